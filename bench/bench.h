@@ -71,6 +71,9 @@ struct fresh_run {
     const char *side;
 };
 
+/* Ends such a run, which began to ask at `start`. Gives its exit status. */
+int finish_fresh_run(double start, bool answered);
+
 struct comparison compare_fresh_runs(struct fresh_run ours, struct fresh_run theirs);
 
 /* ---- first_call.c ---- */

@@ -1,7 +1,6 @@
 /* The first device count and the first properties query of a process. */
 #include "bench.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static bool first_query(void *out)
@@ -16,9 +15,7 @@ int time_first_call(const char *side)
     _Alignas(max_align_t) char out[OUTPUT_SIZE] = "";
     bool (*const query)(void *) = strcmp(side, "portprop") == 0 ? first_query : vendor.first_query;
     const double start = nanoseconds();
-    const bool answered = query(out);
-    printf("%.0f\n", nanoseconds() - start);
-    return answered ? EXIT_SUCCESS : EXIT_FAILURE;
+    return finish_fresh_run(start, query(out));
 }
 
 struct comparison compare_first_calls(char *program)

@@ -13,13 +13,17 @@ enum {
     BUDGET_SECONDS = 20 /* NVIDIA's driver takes up to a second to start */
 };
 
+int finish_fresh_run(double start, bool answered)
+{
+    printf("%.0f\n", nanoseconds() - start);
+    return answered ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
 /* 0 if the query failed. */
 static double time_in_fresh_process(struct fresh_run run)
 {
     char option[] = FIRST_CALL_OPTION;
-    char side[16];
-    snprintf(side, sizeof side, "%s", run.side);
-    char *const arguments[] = {run.program, option, side, NULL};
+    char *const arguments[] = {run.program, option, (char *)run.side, NULL};
     int ends[2];
     if (pipe(ends) != 0) {
         err(EXIT_FAILURE, "pipe");

@@ -45,9 +45,7 @@ int main(int argc, char **argv)
 {
     if (argc == 3 && strcmp(argv[1], FIRST_CALL_OPTION) == 0) {
         const double start = nanoseconds();
-        const bool answered = answer(argv[2]);
-        printf("%.0f\n", nanoseconds() - start);
-        return answered ? EXIT_SUCCESS : EXIT_FAILURE;
+        return finish_fresh_run(start, answer(argv[2]));
     }
     const struct fresh_run properties = {argv[0], "properties"};
     print_table_head();

@@ -49,6 +49,16 @@ static inline int64_t pp_multiply(int64_t a, int64_t b)
     return b != 0 && a > INT64_MAX / b ? INT64_MAX : a * b;
 }
 
+static inline int64_t pp_divide_up(int64_t amount, int64_t unit)
+{
+    return amount / unit + (amount % unit != 0);
+}
+
+static inline int64_t pp_round_up(int64_t amount, int64_t unit)
+{
+    return pp_multiply(pp_divide_up(amount, unit), unit);
+}
+
 static inline int64_t pp_saturate(uint64_t value)
 {
     return value > INT64_MAX ? INT64_MAX : (int64_t)value;

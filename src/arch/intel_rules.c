@@ -56,7 +56,7 @@ static bool is_card(const pp_draft *draft)
 
 static int64_t xe_cores(const pp_draft *draft)
 {
-    return (draft->prop->computeUnitCount + row(draft)->eus - 1) / row(draft)->eus;
+    return pp_divide_up(draft->prop->computeUnitCount, row(draft)->eus);
 }
 
 /* Some drivers count each half of an Xe core. Before Xe, the driver's count is the better one. */

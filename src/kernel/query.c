@@ -5,15 +5,18 @@
 #include "core/query.h"
 #include "kernel/parts.h"
 
-/* Above what any device has, and too small for a runtime's arithmetic to overflow. */
-static const size_t too_much_shared = (size_t)1 << 30;
-
 /* A kernel, its attributes, and whom to ask for more. */
 typedef struct inspected_kernel {
     const pp_kernel_operations *operations;
     pp_kernel kernel;
     portFuncAttributes attr;
 } inspected_kernel;
+
+/* The cap is above what any device has, and too small for a runtime's arithmetic to overflow. */
+static size_t capped(size_t shared)
+{
+    return (size_t)pp_min(pp_saturate(shared), 1024 * PP_MIB);
+}
 
 static portError_t start_runtime(const pp_kernel_operations **operations, pp_core *core)
 {
@@ -88,8 +91,7 @@ portError_t pp_get_active_blocks(pp_core *core, int *blocks, pp_kernel kernel, i
         return result;
     }
     return operations->active_blocks != NULL
-               ? operations->active_blocks(blocks, &resolved, threads,
-                                           shared < too_much_shared ? shared : too_much_shared)
+               ? operations->active_blocks(blocks, &resolved, threads, capped(shared))
                : estimate_blocks(core, blocks, kernel, threads, shared);
 }
 
@@ -125,11 +127,10 @@ static portError_t search_size(pp_launch_size *best, pp_core *core, pp_kernel ke
     inspected_kernel found;
     kernel.needs_only_limits = true;
     const portError_t result = inspect_kernel(&found, core, kernel);
-    return result == portSuccess
-               ? pp_search_best_size(best, found.operations, &found.kernel,
-                                     most_threads(&found, limit), found.attr.numRegs,
-                                     shared < too_much_shared ? shared : too_much_shared)
-               : result;
+    return result == portSuccess ? pp_search_best_size(best, found.operations, &found.kernel,
+                                                       most_threads(&found, limit),
+                                                       found.attr.numRegs, capped(shared))
+                                 : result;
 }
 
 static portError_t choose_size(pp_launch_size *best, pp_core *core, pp_kernel kernel, int limit,

@@ -77,9 +77,7 @@ static int64_t room_for_warps(const portDeviceProp_t *prop, int regs)
     if (regs < 1 || prop->major < FIRST_WITH_ONE_POOL || !pp_describe_multiprocessor(&unit, prop)) {
         return by_threads;
     }
-    const int64_t granted =
-        (regs * unit.warp_size + unit.reg_unit - 1) / unit.reg_unit * unit.reg_unit;
-    return pp_min(by_threads, unit.regs / unit.partitions / granted * unit.partitions);
+    return pp_min(by_threads, pp_warps_by_registers(&unit, regs));
 }
 
 portError_t pp_search_best_size(pp_launch_size *best, const pp_kernel_operations *operations,
@@ -87,7 +85,8 @@ portError_t pp_search_best_size(pp_launch_size *best, const pp_kernel_operations
 {
     const portDeviceProp_t *prop = &kernel->device->prop;
     size_search s = {operations, kernel, shared,
-                     .largest = (int)pp_min((most_threads - 1) / prop->warpSize + 1, MOST_WARPS)};
+                     .largest =
+                         (int)pp_min(pp_divide_up(most_threads, prop->warpSize), MOST_WARPS)};
     for (int warps = 1; warps <= s.largest; warps++) {
         s.threads[warps] = (int)pp_min((int64_t)warps * prop->warpSize, most_threads);
         s.blocks[warps] = INT_MAX;

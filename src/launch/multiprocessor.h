@@ -27,4 +27,16 @@ typedef struct pp_multiprocessor {
 /* False if the architecture is not listed, or its row lacks a figure. */
 bool pp_describe_multiprocessor(pp_multiprocessor *unit, const portDeviceProp_t *prop);
 
+/* What a warp is granted, if each of its threads needs regs. */
+static inline int64_t pp_registers_of_warp(const pp_multiprocessor *unit, int64_t regs)
+{
+    return pp_round_up(regs * unit->warp_size, unit->reg_unit);
+}
+
+/* How many such warps the register file holds. regs is at least 1. */
+static inline int64_t pp_warps_by_registers(const pp_multiprocessor *unit, int64_t regs)
+{
+    return unit->regs / unit->partitions / pp_registers_of_warp(unit, regs) * unit->partitions;
+}
+
 #endif

@@ -22,16 +22,6 @@ typedef struct occupancy {
     portOccupancyLimit_t limit;
 } occupancy;
 
-static int64_t divide_up(int64_t amount, int64_t unit)
-{
-    return amount / unit + (amount % unit != 0);
-}
-
-static int64_t round_up(int64_t amount, int64_t unit)
-{
-    return pp_multiply(divide_up(amount, unit), unit);
-}
-
 static int64_t most_shared(const portDeviceProp_t *prop)
 {
     return pp_max(pp_get(prop, PP_sharedMemPerBlock), pp_get(prop, PP_sharedMemPerBlockOptin));
@@ -39,13 +29,12 @@ static int64_t most_shared(const portDeviceProp_t *prop)
 
 static int64_t blocks_by_registers(const pp_multiprocessor *unit, int64_t warps, int64_t regs)
 {
-    const int64_t warp_regs = round_up(regs * unit->warp_size, unit->reg_unit);
+    const int64_t warp_regs = pp_registers_of_warp(unit, regs);
     if (regs > unit->thread_regs ||
-        warp_regs * round_up(warps, unit->block_warp_unit) > unit->block_regs) {
+        warp_regs * pp_round_up(warps, unit->block_warp_unit) > unit->block_regs) {
         return 0;
     }
-    return regs == 0 ? PP_UNLIMITED
-                     : unit->regs / unit->partitions / warp_regs * unit->partitions / warps;
+    return regs == 0 ? PP_UNLIMITED : pp_warps_by_registers(unit, regs) / warps;
 }
 
 static int64_t blocks_by_shared(const pp_multiprocessor *unit, int64_t bytes)
@@ -53,7 +42,7 @@ static int64_t blocks_by_shared(const pp_multiprocessor *unit, int64_t bytes)
     if (bytes > unit->shared) {
         return 0;
     }
-    int64_t granted = round_up(bytes + unit->shared_reserved, unit->shared_unit);
+    int64_t granted = pp_round_up(bytes + unit->shared_reserved, unit->shared_unit);
     for (const int *kib = unit->shared_steps; granted > 0 && kib != NULL && *kib != 0; kib++) {
         if (*kib * PP_KIB >= granted) {
             granted = *kib * PP_KIB;
@@ -66,7 +55,7 @@ static int64_t blocks_by_shared(const pp_multiprocessor *unit, int64_t bytes)
 static occupancy occupy(const portDeviceProp_t *prop, const pp_multiprocessor *unit,
                         int64_t threads, kernel needs)
 {
-    const int64_t warps = divide_up(threads, unit->warp_size);
+    const int64_t warps = pp_divide_up(threads, unit->warp_size);
     const int64_t most_threads = pp_max(prop->maxThreadsPerBlock, prop->maxThreadsPerBlockOptin);
     const int64_t blocks[LIMIT_COUNT] = {
         [portOccupancyLimitThreads] = threads > most_threads ? 0 : unit->warps / warps,
@@ -152,7 +141,7 @@ static filling search(const portDeviceProp_t *prop, const pp_multiprocessor *uni
                       kernel needs)
 {
     filling best = {0};
-    for (int64_t size = round_up(largest, unit->warp_size); size > 0; size -= unit->warp_size) {
+    for (int64_t size = pp_round_up(largest, unit->warp_size); size > 0; size -= unit->warp_size) {
         const int64_t threads = pp_min(size, largest);
         const int64_t blocks = occupy(prop, unit, threads, needs).blocks;
         if (threads * blocks > best.threads * best.blocks) {
@@ -168,7 +157,7 @@ static filling guess(const portDeviceProp_t *prop, int64_t largest, kernel needs
     const int64_t coarsest_reg_unit = 8;
     int64_t threads = pp_min(largest, pp_max(CAUTIOUS_BLOCK, prop->warpSize));
     if (needs.regs > 0 && prop->regsPerBlock > 0) {
-        threads = pp_min(threads, prop->regsPerBlock / round_up(needs.regs, coarsest_reg_unit));
+        threads = pp_min(threads, prop->regsPerBlock / pp_round_up(needs.regs, coarsest_reg_unit));
     }
     if (threads > prop->warpSize) {
         threads -= threads % prop->warpSize;

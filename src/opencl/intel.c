@@ -33,7 +33,7 @@ static int64_t eus_in_sub_slice(const pp_draft *draft)
 static int64_t sub_slices(const pp_draft *draft)
 {
     const int64_t eus = eus_in_sub_slice(draft);
-    return eus > 0 ? (draft->prop->computeUnitCount + eus - 1) / eus : PP_NO_VALUE;
+    return eus > 0 ? pp_divide_up(draft->prop->computeUnitCount, eus) : PP_NO_VALUE;
 }
 
 static int64_t sub_slice_threads(const pp_draft *draft)

@@ -129,7 +129,7 @@ int pp_cl_parse_version(const char *text)
 {
     static const char prefix[] = "OpenCL ";
     text += strspn(text, PP_BLANKS);
-    if (strncmp(text, prefix, strlen(prefix)) != 0) {
+    if (!pp_starts_with(text, prefix)) {
         return 0;
     }
     const char *number = text + strlen(prefix);

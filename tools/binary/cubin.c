@@ -1,6 +1,7 @@
 /* NVIDIA's machine code: an ELF file with a code section for each function. Its attributes are not
  * documented; "cuobjdump -elf" prints them. */
 #include "code.h"
+#include "model/text.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -98,19 +99,15 @@ static void apply_common_record(const cubin *c, const record *rec)
     }
 }
 
-static bool has_prefix(const section *s, const char *prefix)
-{
-    return strncmp(s->name, prefix, strlen(prefix)) == 0;
-}
-
 static bool read_attributes(reader *r, const cubin *c, const section *s)
 {
     resources *owner = &c->functions[s->header.sh_info < c->elf->count ? s->header.sh_info : 0];
-    if (has_prefix(s, ".nv.shared.")) {
+    if (pp_starts_with(s->name, ".nv.shared.")) {
         owner->shared = pp_saturate(s->header.sh_size);
     }
     const bool is_common = strcmp(s->name, ".nv.info") == 0;
-    for (bytes rest = s->bytes; rest.size > 0 && (is_common || has_prefix(s, ".nv.info."));) {
+    for (bytes rest = s->bytes;
+         rest.size > 0 && (is_common || pp_starts_with(s->name, ".nv.info."));) {
         record next;
         if (!take_record(&next, &rest)) {
             return refuse(r, "its machine code is corrupt: a record in %.64s is cut off", s->name);

@@ -1,7 +1,7 @@
 /* How well a kernel fills a device, by the library's occupancy calls. */
+#include "blocks.h"
 #include "kernels.h"
 #include "launch/multiprocessor.h"
-#include "output.h"
 
 #include <limits.h>
 
@@ -75,15 +75,13 @@ residency residency_of(const resources *needs, const portDeviceProp_t *prop)
         portOccupancyBestBlockSize(&best, &grid, &view, regs, shared) == portSuccess) {
         block = best;
     }
-    int blocks;
-    portOccupancyLimit_t limit;
-    if (portOccupancyMaxActiveBlocks(&blocks, &view, block, regs, shared) == portSuccess &&
-        portOccupancyLimitingResource(&limit, &view, block, regs, shared) == portSuccess) {
-        const int64_t warps = (block + unit.warp_size - 1) / unit.warp_size;
-        found.best_block = blocks > 0 ? block : 0;
-        found.blocks = blocks;
-        found.occupancy = (double)(blocks * warps) / (double)pp_max(unit.warps, 1);
-        found.limit = name_of_limit(limit);
+    block_count count;
+    if (count_blocks(&count, &view, block, regs, shared) == portSuccess) {
+        const int64_t warps = pp_divide_up(block, unit.warp_size);
+        found.best_block = count.blocks > 0 ? block : 0;
+        found.blocks = count.blocks;
+        found.occupancy = (double)(count.blocks * warps) / (double)pp_max(unit.warps, 1);
+        found.limit = count.limit;
     }
     return found;
 }

@@ -3,6 +3,7 @@
 
 bin_PROGRAMS += portprop-info
 portprop_info_SOURCES = \
+	tools/info/blocks.c tools/info/blocks.h \
 	tools/info/catalogue.c tools/info/chart.c tools/info/chart.h tools/info/command.h \
 	tools/info/compare.c tools/info/compare.h tools/info/fields.c tools/info/find.c \
 	tools/info/list.c tools/info/main.c tools/info/output.c tools/info/output.h \

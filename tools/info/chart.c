@@ -1,7 +1,7 @@
 /* --occupancy chart: a bar for each block size, in plain ASCII and within 80 columns. */
 #include "chart.h"
 
-#include "output.h"
+#include "blocks.h"
 
 #include <stdio.h>
 
@@ -12,19 +12,7 @@ enum {
 
 static const char full_bar[] = "################################";
 
-portError_t find_residency(residency *found, const portDeviceProp_t *prop, int block, int regs,
-                           size_t shared)
-{
-    portOccupancyLimit_t limit = portOccupancyLimitThreads;
-    portError_t error = portOccupancyMaxActiveBlocks(&found->blocks, prop, block, regs, shared);
-    if (error == portSuccess) {
-        error = portOccupancyLimitingResource(&limit, prop, block, regs, shared);
-    }
-    found->limit = name_of_limit(limit);
-    return error;
-}
-
-static void print_row(int block, residency found, int64_t capacity, bool is_best)
+static void print_row(int block, block_count found, int64_t capacity, bool is_best)
 {
     const int width = (int)sizeof full_bar - 1;
     const int64_t threads = (int64_t)found.blocks * block;
@@ -43,8 +31,8 @@ portError_t print_chart(const portDeviceProp_t *prop, int regs, size_t shared, i
         if (block % step != 0 && block != best) {
             continue;
         }
-        residency found;
-        const portError_t error = find_residency(&found, prop, block, regs, shared);
+        block_count found;
+        const portError_t error = count_blocks(&found, prop, block, regs, shared);
         if (error != portSuccess) {
             return error;
         }

@@ -144,14 +144,3 @@ phrase human_value(const portDeviceProp_t *prop, const portField_t *field)
     }
     return out;
 }
-
-const char *name_of_limit(portOccupancyLimit_t limit)
-{
-    static const char *const limits[] = {
-        [portOccupancyLimitThreads] = "threads",
-        [portOccupancyLimitBlocks] = "blocks",
-        [portOccupancyLimitRegisters] = "registers",
-        [portOccupancyLimitSharedMemory] = "shared memory",
-    };
-    return limits[limit];
-}

@@ -45,7 +45,4 @@ phrase human_value(const portDeviceProp_t *prop, const portField_t *field);
 /* A field as scripts get it; "" if it is unknown. */
 phrase bare_value(const portDeviceProp_t *prop, portDeviceAttribute_t attr);
 
-/* "registers", "shared memory". */
-const char *name_of_limit(portOccupancyLimit_t limit);
-
 #endif

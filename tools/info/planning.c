@@ -1,4 +1,5 @@
 /* --build-options, --tuning-key and --occupancy: from properties to decisions. */
+#include "blocks.h"
 #include "chart.h"
 #include "command.h"
 #include "model/text.h"
@@ -108,8 +109,8 @@ static bool parse_kernel(int settings[SETTING_COUNT], const char *argument)
 
 static portError_t print_residency(const portDeviceProp_t *prop, int block, int regs, size_t shared)
 {
-    residency found;
-    const portError_t error = find_residency(&found, prop, block, regs, shared);
+    block_count found;
+    const portError_t error = count_blocks(&found, prop, block, regs, shared);
     if (error == portSuccess) {
         printf("activeBlocks   %d\nactiveThreads  %lld\nlimitedBy      %s\n", found.blocks,
                (long long)found.blocks * block, found.limit);

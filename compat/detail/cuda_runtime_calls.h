@@ -44,6 +44,7 @@ PORT_CALL(ChooseDevice, (int *device, const struct PORT_CUDA_PROP *prop), (devic
 #define PORT_CACHE_CONFIG enum cudaFuncCache
 #define PORT_BANK_CONFIG enum cudaSharedMemConfig
 #define PORT_CAN_SET PORT_CUDA_CAN_SET
+#define PORT_HAS_SET_LIMIT 1
 #include "runtime_calls.h"
 
 #if PORT_CUDA_IS_REAL
@@ -146,7 +147,11 @@ static inline cudaError_t portCompatCudaGetDeviceProperties(struct PORT_CUDA_PRO
 #define cudaGetDeviceProperties portCompatCudaGetDeviceProperties
 #if PORT_CUDA_CAN_SET
 #define cudaSetDeviceFlags portCompatCudaSetDeviceFlags
+#define cudaDeviceSetLimit portCompatCudaDeviceSetLimit
+#define cudaDeviceSetCacheConfig portCompatCudaDeviceSetCacheConfig
+#define cudaDeviceSetSharedMemConfig portCompatCudaDeviceSetSharedMemConfig
 #define cudaDeviceEnablePeerAccess portCompatCudaDeviceEnablePeerAccess
+#define cudaDeviceDisablePeerAccess portCompatCudaDeviceDisablePeerAccess
 #endif
 
 #endif

@@ -16,6 +16,13 @@
 #define PORT_HIP_HAS(hip, text) PORT_IN_5##hip(text)
 #endif
 
+/* AMD's HIP has it from 5.3. */
+#if HIP_VERSION >= 50300000 || defined(__HIP_PLATFORM_NVIDIA__)
+#define PORT_HIP_HAS_SET_LIMIT 1
+#else
+#define PORT_HIP_HAS_SET_LIMIT 0
+#endif
+
 /* HIP's own flags are bit-fields. */
 #define PORT_EACH_HIP_FLAG(FLAG)                                                               \
     FLAG(hasGlobalInt32Atomics), FLAG(hasGlobalFloatAtomicExch), FLAG(hasSharedInt32Atomics),  \
@@ -196,6 +203,7 @@ PORT_CALL(ModuleOccupancyMaxPotentialBlockSize, (int *gridSize, int *blockSize, 
 #define PORT_CACHE_CONFIG hipFuncCache_t
 #define PORT_BANK_CONFIG hipSharedMemConfig
 #define PORT_CAN_SET PORT_HIP_CAN_SET
+#define PORT_HAS_SET_LIMIT PORT_HIP_HAS_SET_LIMIT
 #include "runtime_calls.h"
 
 #if !PORT_HIP_IS_REAL
@@ -277,7 +285,13 @@ static inline hipError_t hipDrvGetErrorString(hipError_t error, const char **tex
 #define hipDeviceGetUuid portCompatHipDeviceGetUuid
 #if PORT_HIP_CAN_SET
 #define hipSetDeviceFlags portCompatHipSetDeviceFlags
+#if PORT_HIP_HAS_SET_LIMIT
+#define hipDeviceSetLimit portCompatHipDeviceSetLimit
+#endif
+#define hipDeviceSetCacheConfig portCompatHipDeviceSetCacheConfig
+#define hipDeviceSetSharedMemConfig portCompatHipDeviceSetSharedMemConfig
 #define hipDeviceEnablePeerAccess portCompatHipDeviceEnablePeerAccess
+#define hipDeviceDisablePeerAccess portCompatHipDeviceDisablePeerAccess
 #endif
 
 #endif

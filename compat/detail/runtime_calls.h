@@ -3,7 +3,8 @@
  *   PORT_KERNEL_CALL(...)   the same, for a call that CUDA's kernels can make too
  *   PORT_BACKEND, PORT_VERSION, PORT_LINK_ATTRIBUTE and PORT_FIRST_LINK_ATTRIBUTE
  *   PORT_LIMIT, PORT_CACHE_CONFIG and PORT_BANK_CONFIG   the types of those settings
- *   PORT_CAN_SET   see mode.h */
+ *   PORT_CAN_SET   see mode.h
+ *   PORT_HAS_SET_LIMIT   whether its runtime has that call */
 
 /* clang-format off */
 PORT_KERNEL_CALL(GetDeviceCount, (int *count), (count),
@@ -17,7 +18,7 @@ PORT_CALL(MemGetInfo, (size_t *freeBytes, size_t *totalBytes), (freeBytes, total
 PORT_CALL(DeviceSynchronize, (void), (),
     portCompatRemember(portDeviceSynchronize()))
 PORT_CALL(DeviceReset, (void), (),
-    portCompatRemember(portDeviceReset()))
+    portCompatReset())
 
 PORT_CALL(DeviceCanAccessPeer, (int *canAccess, int device, int peer), (canAccess, device, peer),
     portCompatRemember(portDeviceCanAccessPeer(canAccess, device, peer)))
@@ -33,24 +34,35 @@ PORT_CALL(DriverGetVersion, (int *version), (version),
 PORT_KERNEL_CALL(RuntimeGetVersion, (int *version), (version),
     portCompatKeep(portCompatVersion(version, portRuntimeGetVersion, PORT_BACKEND, PORT_VERSION)))
 
-PORT_KERNEL_CALL(DeviceGetLimit, (size_t *value, PORT_LIMIT limit), (value, limit),
-    ((void)limit, portCompatLimit(value)))
-PORT_CALL(GetDeviceFlags, (unsigned *flags), (flags),
-    portCompatRemember(portCompatGetFlags(flags)))
-PORT_KERNEL_CALL(DeviceGetCacheConfig, (PORT_CACHE_CONFIG *config), (config),
-    portCompatRemember(portCompatSetting(config, 0)))
+/* CUDA deprecates the two calls about banks. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+PORT_CALL(GetDeviceFlags, (unsigned *flags), (flags),
+    portCompatGetFlags(flags, PORT_BACKEND))
+PORT_KERNEL_CALL(DeviceGetLimit, (size_t *value, PORT_LIMIT limit), (value, limit),
+    portCompatGetLimit(value, (unsigned)limit))
+PORT_KERNEL_CALL(DeviceGetCacheConfig, (PORT_CACHE_CONFIG *config), (config),
+    portCompatGetCacheConfig(config))
 PORT_CALL(DeviceGetSharedMemConfig, (PORT_BANK_CONFIG *config), (config),
-    portCompatRemember(portCompatBankSize(config)))
-#pragma GCC diagnostic pop
+    portCompatGetBankConfig(config))
 
 #if PORT_CAN_SET
 PORT_CALL(SetDeviceFlags, (unsigned flags), (flags),
-    portCompatRemember(portCompatSetFlags(flags)))
-PORT_CALL(DeviceEnablePeerAccess, (int peer, unsigned flags), (peer, flags),
-    portCompatRemember(portCompatEnablePeer(peer, flags)))
+    portCompatSetFlags(flags, PORT_BACKEND))
+#if PORT_HAS_SET_LIMIT
+PORT_CALL(DeviceSetLimit, (PORT_LIMIT limit, size_t value), (limit, value),
+    portCompatSetLimit((unsigned)limit, value))
 #endif
+PORT_CALL(DeviceSetCacheConfig, (PORT_CACHE_CONFIG config), (config),
+    portCompatSetCacheConfig((unsigned)config))
+PORT_CALL(DeviceSetSharedMemConfig, (PORT_BANK_CONFIG config), (config),
+    portCompatSetBankConfig((unsigned)config))
+PORT_CALL(DeviceEnablePeerAccess, (int peer, unsigned flags), (peer, flags),
+    portCompatSetPeer(peer, flags, true))
+PORT_CALL(DeviceDisablePeerAccess, (int peer), (peer),
+    portCompatSetPeer(peer, 0, false))
+#endif
+#pragma GCC diagnostic pop
 
 PORT_KERNEL_CALL(GetLastError, (void), (), portCompatTakeLastError())
 PORT_KERNEL_CALL(PeekAtLastError, (void), (), portCompatLastError)
@@ -66,3 +78,4 @@ PORT_KERNEL_CALL(PeekAtLastError, (void), (), portCompatLastError)
 #undef PORT_CACHE_CONFIG
 #undef PORT_BANK_CONFIG
 #undef PORT_CAN_SET
+#undef PORT_HAS_SET_LIMIT

@@ -1,92 +1,213 @@
-/* The settings of a context. Each has its default, except for flags that were set in a replay. */
+/* The settings of a context. Each has its default, unless the program changed it in a replay. The
+ * functions give a vendor's code. */
 #ifndef PORTPROP_COMPAT_SETTINGS_H
 #define PORTPROP_COMPAT_SETTINGS_H
 
 #include "answers.h"
 
-/* For as many devices as a snapshot may have. */
-PORT_SHARED(unsigned char portCompatFlags[1024])
+enum {
+    portCompatUnsupportedLimit = 215,
+    portCompatPeerAlreadyEnabled = 704,
+    portCompatPeerNotEnabled = 705,
 
-static inline portError_t portCompatHasDevice(const void *answer)
-{
-    int device;
-    return answer ? portGetDevice(&device) : portErrorInvalidValue;
-}
+    portCompatWaitingFlags = 7, /* the ways of waiting, which exclude each other */
+    portCompatLastCacheConfig = 3,
+    portCompatFourByteBanks = 1,
+    portCompatLastBankConfig = 2,
+    portCompatLimitCount = 7,
+    portCompatMostDevices = 1024 /* in a snapshot */
+};
 
-/* No member holds the size of a stack, a heap or a printf buffer. */
-static inline int portCompatLimit(const size_t *value)
-{
-    const int unsupportedLimit = 215;
-    const int code = portCompatRemember(portCompatHasDevice(value));
-    return code != 0 ? code : (portCompatLastError = unsupportedLimit);
-}
+/* A device's. All zeros are the defaults. Threads share them, so each access is atomic. */
+typedef struct portCompatSettings {
+    unsigned flags;
+    unsigned cacheConfig;
+    size_t limits[portCompatLimitCount];
+    bool hasLimit[portCompatLimitCount];
+    bool hasPeer[portCompatMostDevices];
+} portCompatSettings;
 
-/* Writes an enum of either dialect, or flags. */
-static inline portError_t portCompatSetting(void *setting, unsigned value)
-{
-    const portError_t error = portCompatHasDevice(setting);
-    if (error == portSuccess) {
-        memcpy(setting, &value, sizeof value);
-    }
-    return error;
-}
+/* Allocated by the first setter: a weak array would take its room in every object file. */
+PORT_SHARED(portCompatSettings *portCompatAllSettings)
 
-static inline portError_t portCompatGetFlags(unsigned *flags)
-{
-    int device = 0;
-    const portError_t error = flags ? portGetDevice(&device) : portErrorInvalidValue;
-    if (error == portSuccess) {
-        *flags = device < (int)sizeof portCompatFlags
-                     ? __atomic_load_n(&portCompatFlags[device], __ATOMIC_RELAXED)
-                     : 0;
-    }
-    return error;
-}
+#define PORT_LOAD(variable) __atomic_load_n(&(variable), __ATOMIC_ACQUIRE)
+#define PORT_STORE(variable, value) __atomic_store_n(&(variable), value, __ATOMIC_RELEASE)
 
-/* In a replay. The low three bits are ways of waiting, which exclude each other. */
-static inline portError_t portCompatSetFlags(unsigned flags)
-{
-    const unsigned waiting = flags & 7U;
-    int device = 0;
-    const portError_t error = flags > 0xffU || (waiting & (waiting - 1)) != 0
-                                  ? portErrorInvalidValue
-                                  : portGetDevice(&device);
-    if (error == portSuccess) {
-        __atomic_store_n(&portCompatFlags[device], (unsigned char)flags, __ATOMIC_RELAXED);
-    }
-    return error;
-}
-
-/* In a replay, where there is no memory to map. */
-static inline portError_t portCompatEnablePeer(int peer, unsigned flags)
+/* The current device's settings, or NULL if none was ever changed. */
+static inline int portCompatFindSettings(portCompatSettings **settings, bool isValid)
 {
     int device = 0;
-    int canAccess = 0;
-    portError_t error = flags == 0 ? portGetDevice(&device) : portErrorInvalidValue;
-    if (error == portSuccess) {
-        error = portDeviceCanAccessPeer(&canAccess, device, peer);
-    }
-    return error == portSuccess && !canAccess ? portErrorInvalidDevice : error;
+    const int code = portCompatRemember(isValid ? portGetDevice(&device) : portErrorInvalidValue);
+    portCompatSettings *all = PORT_LOAD(portCompatAllSettings);
+    *settings = code == 0 && all ? &all[device] : NULL;
+    return code;
 }
 
-/* The banks of NVIDIA's and AMD's GPUs are four bytes wide. Those of other devices are not known.
- */
-static inline portError_t portCompatBankSize(void *config)
+/* The same, for a setter: NULL only with an error. */
+static inline int portCompatOwnSettings(portCompatSettings **settings, bool isValid)
 {
-    const unsigned fourBytes = 1;
+    const int code = portCompatFindSettings(settings, isValid);
+    if (code != 0 || *settings) {
+        return code;
+    }
+    portCompatSettings *none = NULL;
+    portCompatSettings *all =
+        (portCompatSettings *)__builtin_calloc(portCompatMostDevices, sizeof *all);
+    if (!all) {
+        return portCompatKeep(portErrorOutOfMemory);
+    }
+    if (!__atomic_compare_exchange_n(&portCompatAllSettings, &none, all, false, __ATOMIC_ACQ_REL,
+                                     __ATOMIC_ACQUIRE)) {
+        __builtin_free(all);
+    }
+    return portCompatFindSettings(settings, true);
+}
+
+/* For the codes that portprop has no error for. */
+static inline int portCompatRefuse(int code)
+{
+    return portCompatLastError = code;
+}
+
+/* HIP reports only the way of waiting. */
+static inline int portCompatGetFlags(unsigned *flags, portBackend_t dialect)
+{
+    const unsigned reported = dialect == portBackendHip ? (unsigned)portCompatWaitingFlags : ~0U;
+    portCompatSettings *settings;
+    const int code = portCompatFindSettings(&settings, flags != NULL);
+    if (code == 0) {
+        *flags = settings ? PORT_LOAD(settings->flags) & reported : 0;
+    }
+    return code;
+}
+
+static inline int portCompatSetFlags(unsigned flags, portBackend_t dialect)
+{
+    const unsigned all = dialect == portBackendHip ? 0x1fU : 0xffU;
+    const unsigned waiting = flags & portCompatWaitingFlags;
+    portCompatSettings *settings;
+    const int code =
+        portCompatOwnSettings(&settings, flags <= all && (waiting & (waiting - 1)) == 0);
+    if (settings) {
+        PORT_STORE(settings->flags, flags);
+    }
+    return code;
+}
+
+/* No member holds the size of a stack, a heap or a printf buffer, so only one that was set is
+ * known. */
+static inline int portCompatGetLimit(size_t *value, unsigned limit)
+{
+    portCompatSettings *settings;
+    const int code = portCompatFindSettings(&settings, value != NULL);
+    if (code != 0) {
+        return code;
+    }
+    if (!settings || limit >= portCompatLimitCount || !PORT_LOAD(settings->hasLimit[limit])) {
+        return portCompatRefuse(portCompatUnsupportedLimit);
+    }
+    *value = PORT_LOAD(settings->limits[limit]);
+    return 0;
+}
+
+static inline int portCompatSetLimit(unsigned limit, size_t value)
+{
+    portCompatSettings *settings;
+    const int code = portCompatOwnSettings(&settings, true);
+    if (!settings) {
+        return code;
+    }
+    if (limit >= portCompatLimitCount) {
+        return portCompatRefuse(portCompatUnsupportedLimit);
+    }
+    PORT_STORE(settings->limits[limit], value);
+    PORT_STORE(settings->hasLimit[limit], true);
+    return 0;
+}
+
+/* Here and below, a void pointer takes the enum of either dialect. */
+static inline int portCompatGetCacheConfig(void *config)
+{
+    portCompatSettings *settings;
+    const int code = portCompatFindSettings(&settings, config != NULL);
+    if (code == 0) {
+        const unsigned value = settings ? PORT_LOAD(settings->cacheConfig) : 0;
+        memcpy(config, &value, sizeof value);
+    }
+    return code;
+}
+
+static inline int portCompatSetCacheConfig(unsigned config)
+{
+    portCompatSettings *settings;
+    const int code = portCompatOwnSettings(&settings, config <= portCompatLastCacheConfig);
+    if (settings) {
+        PORT_STORE(settings->cacheConfig, config);
+    }
+    return code;
+}
+
+/* The banks of NVIDIA's and AMD's GPUs are four bytes wide. Those of others are not known. */
+static inline int portCompatGetBankConfig(void *config)
+{
     int device = 0;
     portDeviceProp_t prop;
     portError_t error = config ? portGetDevice(&device) : portErrorInvalidValue;
-    if (error == portSuccess) {
-        error = portGetDeviceProperties(&prop, device);
+    if (error != portSuccess || (error = portGetDeviceProperties(&prop, device)) != portSuccess) {
+        return portCompatRemember(error);
     }
-    if (error != portSuccess) {
-        return error;
+    if (prop.deviceType != portDeviceTypeGpu ||
+        (prop.vendor != portVendorNvidia && prop.vendor != portVendorAmd)) {
+        return portCompatRemember(portErrorNotSupported);
     }
-    return prop.deviceType == portDeviceTypeGpu &&
-                   (prop.vendor == portVendorNvidia || prop.vendor == portVendorAmd)
-               ? portCompatSetting(config, fourBytes)
-               : portErrorNotSupported;
+    const unsigned value = portCompatFourByteBanks;
+    memcpy(config, &value, sizeof value);
+    return portCompatRemember(portSuccess);
 }
+
+/* The runtimes take any width, and ignore it. */
+static inline int portCompatSetBankConfig(unsigned config)
+{
+    portCompatSettings *settings;
+    return portCompatFindSettings(&settings, config <= portCompatLastBankConfig);
+}
+
+/* In a replay there is no memory to map, so this only remembers the peer. */
+static inline int portCompatSetPeer(int peer, unsigned flags, bool isEnabled)
+{
+    portCompatSettings *settings;
+    const int code = portCompatOwnSettings(&settings, flags == 0);
+    if (!settings) {
+        return code;
+    }
+    int canAccess = 0;
+    const int device = (int)(settings - PORT_LOAD(portCompatAllSettings));
+    if (peer < 0 || peer >= portCompatMostDevices ||
+        portDeviceCanAccessPeer(&canAccess, device, peer) != portSuccess || !canAccess) {
+        return portCompatKeep(portErrorInvalidDevice);
+    }
+    if (__atomic_exchange_n(&settings->hasPeer[peer], isEnabled, __ATOMIC_ACQ_REL) == isEnabled) {
+        return portCompatRefuse(isEnabled ? portCompatPeerAlreadyEnabled
+                                          : portCompatPeerNotEnabled);
+    }
+    return 0;
+}
+
+/* As in the runtimes, no other thread may use the device meanwhile. */
+static inline int portCompatReset(void)
+{
+    portCompatSettings *settings = NULL;
+    int code = portCompatRemember(portDeviceReset());
+    if (code == 0 && PORT_LOAD(portCompatAllSettings)) {
+        code = portCompatFindSettings(&settings, true);
+    }
+    if (settings) {
+        memset(settings, 0, sizeof *settings);
+    }
+    return code;
+}
+
+#undef PORT_LOAD
+#undef PORT_STORE
 
 #endif

@@ -33,11 +33,22 @@ PORT_SHARED(portCompatSettings *portCompatAllSettings)
 #define PORT_LOAD(variable) __atomic_load_n(&(variable), __ATOMIC_ACQUIRE)
 #define PORT_STORE(variable, value) __atomic_store_n(&(variable), value, __ATOMIC_RELEASE)
 
+/* For the codes that portprop has no error for. */
+static inline int portCompatRefuse(int code)
+{
+    return portCompatLastError = code;
+}
+
+static inline int portCompatInvalid(void)
+{
+    return portCompatKeep(portErrorInvalidValue);
+}
+
 /* The current device's settings, or NULL if none was ever changed. */
-static inline int portCompatFindSettings(portCompatSettings **settings, bool isValid)
+static inline int portCompatFindSettings(portCompatSettings **settings)
 {
     int device = 0;
-    const int code = portCompatRemember(isValid ? portGetDevice(&device) : portErrorInvalidValue);
+    const int code = portCompatRemember(portGetDevice(&device));
     portCompatSettings *all = PORT_LOAD(portCompatAllSettings);
     *settings = code == 0 && all ? &all[device] : NULL;
     return code;
@@ -46,7 +57,8 @@ static inline int portCompatFindSettings(portCompatSettings **settings, bool isV
 /* The same, for a setter: NULL only with an error. */
 static inline int portCompatOwnSettings(portCompatSettings **settings, bool isValid)
 {
-    const int code = portCompatFindSettings(settings, isValid);
+    *settings = NULL;
+    const int code = isValid ? portCompatFindSettings(settings) : portCompatInvalid();
     if (code != 0 || *settings) {
         return code;
     }
@@ -60,21 +72,18 @@ static inline int portCompatOwnSettings(portCompatSettings **settings, bool isVa
                                      __ATOMIC_ACQUIRE)) {
         __builtin_free(all);
     }
-    return portCompatFindSettings(settings, true);
-}
-
-/* For the codes that portprop has no error for. */
-static inline int portCompatRefuse(int code)
-{
-    return portCompatLastError = code;
+    return portCompatFindSettings(settings);
 }
 
 /* HIP reports only the way of waiting. */
 static inline int portCompatGetFlags(unsigned *flags, portBackend_t dialect)
 {
+    if (!flags) {
+        return portCompatInvalid();
+    }
     const unsigned reported = dialect == portBackendHip ? (unsigned)portCompatWaitingFlags : ~0U;
     portCompatSettings *settings;
-    const int code = portCompatFindSettings(&settings, flags != NULL);
+    const int code = portCompatFindSettings(&settings);
     if (code == 0) {
         *flags = settings ? PORT_LOAD(settings->flags) & reported : 0;
     }
@@ -98,8 +107,11 @@ static inline int portCompatSetFlags(unsigned flags, portBackend_t dialect)
  * known. */
 static inline int portCompatGetLimit(size_t *value, unsigned limit)
 {
+    if (!value) {
+        return portCompatInvalid();
+    }
     portCompatSettings *settings;
-    const int code = portCompatFindSettings(&settings, value != NULL);
+    const int code = portCompatFindSettings(&settings);
     if (code != 0) {
         return code;
     }
@@ -128,8 +140,11 @@ static inline int portCompatSetLimit(unsigned limit, size_t value)
 /* Here and below, a void pointer takes the enum of either dialect. */
 static inline int portCompatGetCacheConfig(void *config)
 {
+    if (!config) {
+        return portCompatInvalid();
+    }
     portCompatSettings *settings;
-    const int code = portCompatFindSettings(&settings, config != NULL);
+    const int code = portCompatFindSettings(&settings);
     if (code == 0) {
         const unsigned value = settings ? PORT_LOAD(settings->cacheConfig) : 0;
         memcpy(config, &value, sizeof value);
@@ -169,7 +184,8 @@ static inline int portCompatGetBankConfig(void *config)
 static inline int portCompatSetBankConfig(unsigned config)
 {
     portCompatSettings *settings;
-    return portCompatFindSettings(&settings, config <= portCompatLastBankConfig);
+    return config <= portCompatLastBankConfig ? portCompatFindSettings(&settings)
+                                              : portCompatInvalid();
 }
 
 /* In a replay there is no memory to map, so this only remembers the peer. */
@@ -199,7 +215,7 @@ static inline int portCompatReset(void)
     portCompatSettings *settings = NULL;
     int code = portCompatRemember(portDeviceReset());
     if (code == 0 && PORT_LOAD(portCompatAllSettings)) {
-        code = portCompatFindSettings(&settings, true);
+        code = portCompatFindSettings(&settings);
     }
     if (settings) {
         memset(settings, 0, sizeof *settings);

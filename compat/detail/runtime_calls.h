@@ -40,7 +40,7 @@ PORT_KERNEL_CALL(RuntimeGetVersion, (int *version), (version),
 PORT_CALL(GetDeviceFlags, (unsigned *flags), (flags),
     portCompatGetFlags(flags, PORT_BACKEND))
 PORT_KERNEL_CALL(DeviceGetLimit, (size_t *value, PORT_LIMIT limit), (value, limit),
-    portCompatGetLimit(value, (unsigned)limit))
+    portCompatGetLimit(value, (unsigned)limit, PORT_BACKEND))
 PORT_KERNEL_CALL(DeviceGetCacheConfig, (PORT_CACHE_CONFIG *config), (config),
     portCompatGetCacheConfig(config))
 PORT_CALL(DeviceGetSharedMemConfig, (PORT_BANK_CONFIG *config), (config),
@@ -51,16 +51,16 @@ PORT_CALL(SetDeviceFlags, (unsigned flags), (flags),
     portCompatSetFlags(flags, PORT_BACKEND))
 #if PORT_HAS_SET_LIMIT
 PORT_CALL(DeviceSetLimit, (PORT_LIMIT limit, size_t value), (limit, value),
-    portCompatSetLimit((unsigned)limit, value))
+    portCompatSetLimit((unsigned)limit, value, PORT_BACKEND))
 #endif
 PORT_CALL(DeviceSetCacheConfig, (PORT_CACHE_CONFIG config), (config),
     portCompatSetCacheConfig((unsigned)config))
 PORT_CALL(DeviceSetSharedMemConfig, (PORT_BANK_CONFIG config), (config),
     portCompatSetBankConfig((unsigned)config))
 PORT_CALL(DeviceEnablePeerAccess, (int peer, unsigned flags), (peer, flags),
-    portCompatSetPeer(peer, flags, true))
+    portCompatSetPeer(peer, flags, true, PORT_BACKEND))
 PORT_CALL(DeviceDisablePeerAccess, (int peer), (peer),
-    portCompatSetPeer(peer, 0, false))
+    portCompatSetPeer(peer, 0, false, PORT_BACKEND))
 #endif
 #pragma GCC diagnostic pop
 

@@ -6,7 +6,9 @@
 #include "answers.h"
 
 enum {
+    portCompatInvalidDevice = 101,
     portCompatUnsupportedLimit = 215,
+    portCompatPeerUnsupported = 217,
     portCompatPeerAlreadyEnabled = 704,
     portCompatPeerNotEnabled = 705,
 
@@ -17,6 +19,28 @@ enum {
     portCompatLimitCount = 7,
     portCompatMostDevices = 1024 /* in a snapshot */
 };
+
+/* Where the two runtimes differ. */
+typedef struct portCompatRules {
+    unsigned acceptedFlags;
+    unsigned reportedFlags;
+    unsigned impliedFlags;
+    unsigned limitCount;
+    int cannotEnablePeer; /* the codes for a device that cannot be reached */
+    int cannotDisablePeer;
+} portCompatRules;
+
+static inline portCompatRules portCompatRulesOf(portBackend_t dialect)
+{
+    /* CUDA always maps the host's memory, and drops the two flags for core dumps. */
+    const portCompatRules cuda = {
+        0xff, 0x9f, 0x08, portCompatLimitCount, portCompatPeerUnsupported, portCompatPeerNotEnabled,
+    };
+    const portCompatRules hip = {
+        0x1f, portCompatWaitingFlags, 0, 3, portCompatInvalidDevice, portCompatInvalidDevice,
+    };
+    return dialect == portBackendHip ? hip : cuda;
+}
 
 /* A device's. All zeros are the defaults. Threads share them, so each access is atomic. */
 typedef struct portCompatSettings {
@@ -75,24 +99,24 @@ static inline int portCompatOwnSettings(portCompatSettings **settings, bool isVa
     return portCompatFindSettings(settings);
 }
 
-/* HIP reports only the way of waiting. */
 static inline int portCompatGetFlags(unsigned *flags, portBackend_t dialect)
 {
     if (!flags) {
         return portCompatInvalid();
     }
-    const unsigned reported = dialect == portBackendHip ? (unsigned)portCompatWaitingFlags : ~0U;
+    const portCompatRules rules = portCompatRulesOf(dialect);
     portCompatSettings *settings;
     const int code = portCompatFindSettings(&settings);
     if (code == 0) {
-        *flags = settings ? PORT_LOAD(settings->flags) & reported : 0;
+        const unsigned chosen = settings ? PORT_LOAD(settings->flags) : 0;
+        *flags = (chosen & rules.reportedFlags) | rules.impliedFlags;
     }
     return code;
 }
 
 static inline int portCompatSetFlags(unsigned flags, portBackend_t dialect)
 {
-    const unsigned all = dialect == portBackendHip ? 0x1fU : 0xffU;
+    const unsigned all = portCompatRulesOf(dialect).acceptedFlags;
     const unsigned waiting = flags & portCompatWaitingFlags;
     portCompatSettings *settings;
     const int code =
@@ -105,9 +129,9 @@ static inline int portCompatSetFlags(unsigned flags, portBackend_t dialect)
 
 /* No member holds the size of a stack, a heap or a printf buffer, so only one that was set is
  * known. */
-static inline int portCompatGetLimit(size_t *value, unsigned limit)
+static inline int portCompatGetLimit(size_t *value, unsigned limit, portBackend_t dialect)
 {
-    if (!value) {
+    if (!value || limit >= portCompatRulesOf(dialect).limitCount) {
         return portCompatInvalid();
     }
     portCompatSettings *settings;
@@ -115,26 +139,23 @@ static inline int portCompatGetLimit(size_t *value, unsigned limit)
     if (code != 0) {
         return code;
     }
-    if (!settings || limit >= portCompatLimitCount || !PORT_LOAD(settings->hasLimit[limit])) {
+    if (!settings || !PORT_LOAD(settings->hasLimit[limit])) {
         return portCompatRefuse(portCompatUnsupportedLimit);
     }
     *value = PORT_LOAD(settings->limits[limit]);
     return 0;
 }
 
-static inline int portCompatSetLimit(unsigned limit, size_t value)
+static inline int portCompatSetLimit(unsigned limit, size_t value, portBackend_t dialect)
 {
     portCompatSettings *settings;
-    const int code = portCompatOwnSettings(&settings, true);
-    if (!settings) {
-        return code;
+    const int code =
+        portCompatOwnSettings(&settings, limit < portCompatRulesOf(dialect).limitCount);
+    if (settings) {
+        PORT_STORE(settings->limits[limit], value);
+        PORT_STORE(settings->hasLimit[limit], true);
     }
-    if (limit >= portCompatLimitCount) {
-        return portCompatRefuse(portCompatUnsupportedLimit);
-    }
-    PORT_STORE(settings->limits[limit], value);
-    PORT_STORE(settings->hasLimit[limit], true);
-    return 0;
+    return code;
 }
 
 /* Here and below, a void pointer takes the enum of either dialect. */
@@ -189,7 +210,7 @@ static inline int portCompatSetBankConfig(unsigned config)
 }
 
 /* In a replay there is no memory to map, so this only remembers the peer. */
-static inline int portCompatSetPeer(int peer, unsigned flags, bool isEnabled)
+static inline int portCompatSetPeer(int peer, unsigned flags, bool isEnabled, portBackend_t dialect)
 {
     portCompatSettings *settings;
     const int code = portCompatOwnSettings(&settings, flags == 0);
@@ -199,8 +220,12 @@ static inline int portCompatSetPeer(int peer, unsigned flags, bool isEnabled)
     int canAccess = 0;
     const int device = (int)(settings - PORT_LOAD(portCompatAllSettings));
     if (peer < 0 || peer >= portCompatMostDevices ||
-        portDeviceCanAccessPeer(&canAccess, device, peer) != portSuccess || !canAccess) {
-        return portCompatKeep(portErrorInvalidDevice);
+        portDeviceCanAccessPeer(&canAccess, device, peer) == portErrorInvalidDevice) {
+        return portCompatRefuse(portCompatInvalidDevice);
+    }
+    if (!canAccess) {
+        const portCompatRules rules = portCompatRulesOf(dialect);
+        return portCompatRefuse(isEnabled ? rules.cannotEnablePeer : rules.cannotDisablePeer);
     }
     if (__atomic_exchange_n(&settings->hasPeer[peer], isEnabled, __ATOMIC_ACQ_REL) == isEnabled) {
         return portCompatRefuse(isEnabled ? portCompatPeerAlreadyEnabled

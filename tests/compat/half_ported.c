@@ -43,6 +43,7 @@ int main(void)
     enum cudaFuncCache cache = cudaFuncCachePreferL1;
     hipSharedMemConfig banks = hipSharedMemBankSizeDefault;
     EXPECT(hipGetDeviceFlags(&flags) == hipSuccess && flags == hipDeviceScheduleAuto);
+    EXPECT(cudaGetDeviceFlags(&flags) == cudaSuccess && flags == cudaDeviceMapHost);
     EXPECT(cudaGetDeviceFlags(NULL) == cudaErrorInvalidValue);
     EXPECT(cudaDeviceGetCacheConfig(&cache) == cudaSuccess && cache == cudaFuncCachePreferNone);
     EXPECT(hipDeviceGetSharedMemConfig(&banks) == hipSuccess &&

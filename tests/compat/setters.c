@@ -17,6 +17,9 @@ static void set_flags(void)
     EXPECT(cudaSetDeviceFlags(IS_HIP ? 0x20 : 0x100) == cudaErrorInvalidValue);
     EXPECT(cudaGetDeviceFlags(&flags) == cudaSuccess);
     EXPECT(flags == (IS_HIP ? cudaDeviceScheduleBlockingSync : chosen));
+    EXPECT(cudaSetDeviceFlags(IS_HIP ? 0x10 : 0xf0) == cudaSuccess);
+    EXPECT(cudaGetDeviceFlags(&flags) == cudaSuccess && flags == (IS_HIP ? 0 : 0x98));
+    EXPECT(cudaSetDeviceFlags(chosen) == cudaSuccess);
 }
 
 static void set_limits(void)
@@ -26,8 +29,10 @@ static void set_limits(void)
     size_t bytes = 0;
     EXPECT(cudaDeviceSetLimit(cudaLimitMallocHeapSize, chosen) == cudaSuccess);
     EXPECT(cudaDeviceGetLimit(&bytes, cudaLimitMallocHeapSize) == cudaSuccess && bytes == chosen);
-    EXPECT(cudaDeviceSetLimit(cudaLimitMallocHeapSize + 100, chosen) == cudaErrorUnsupportedLimit);
-    EXPECT(cudaGetLastError() == cudaErrorUnsupportedLimit);
+    const int no_limit = cudaLimitMallocHeapSize + (IS_HIP ? 1 : 100);
+    EXPECT(cudaDeviceSetLimit(no_limit, chosen) == cudaErrorInvalidValue);
+    EXPECT(cudaDeviceGetLimit(&bytes, no_limit) == cudaErrorInvalidValue);
+    EXPECT(cudaGetLastError() == cudaErrorInvalidValue);
 #endif
 }
 
@@ -61,7 +66,10 @@ static void set_peers(int count)
         EXPECT(cudaDeviceDisablePeerAccess(peer) == cudaSuccess);
         EXPECT(cudaDeviceDisablePeerAccess(peer) == cudaErrorPeerAccessNotEnabled);
     }
-    EXPECT(cudaDeviceEnablePeerAccess(0, 0) == cudaErrorInvalidDevice);
+    EXPECT(cudaDeviceEnablePeerAccess(0, 0) ==
+           (IS_HIP ? cudaErrorInvalidDevice : cudaErrorPeerAccessUnsupported));
+    EXPECT(cudaDeviceDisablePeerAccess(0) ==
+           (IS_HIP ? cudaErrorInvalidDevice : cudaErrorPeerAccessNotEnabled));
     EXPECT(cudaDeviceEnablePeerAccess(count, 0) == cudaErrorInvalidDevice);
     EXPECT(cudaDeviceDisablePeerAccess(-1) == cudaErrorInvalidDevice);
     EXPECT(cudaGetLastError() == cudaErrorInvalidDevice);

@@ -40,7 +40,7 @@ PORT_KERNEL_CALL(RuntimeGetVersion, (int *version), (version),
 PORT_CALL(GetDeviceFlags, (unsigned *flags), (flags),
     portCompatGetFlags(flags, PORT_BACKEND))
 PORT_KERNEL_CALL(DeviceGetLimit, (size_t *value, PORT_LIMIT limit), (value, limit),
-    portCompatGetLimit(value, (unsigned)limit, PORT_BACKEND))
+    portCompatGetLimit(value, (int)limit, PORT_BACKEND))
 PORT_KERNEL_CALL(DeviceGetCacheConfig, (PORT_CACHE_CONFIG *config), (config),
     portCompatGetCacheConfig(config))
 PORT_CALL(DeviceGetSharedMemConfig, (PORT_BANK_CONFIG *config), (config),
@@ -51,7 +51,7 @@ PORT_CALL(SetDeviceFlags, (unsigned flags), (flags),
     portCompatSetFlags(flags, PORT_BACKEND))
 #if PORT_HAS_SET_LIMIT
 PORT_CALL(DeviceSetLimit, (PORT_LIMIT limit, size_t value), (limit, value),
-    portCompatSetLimit((unsigned)limit, value, PORT_BACKEND))
+    portCompatSetLimit((int)limit, value, PORT_BACKEND))
 #endif
 PORT_CALL(DeviceSetCacheConfig, (PORT_CACHE_CONFIG config), (config),
     portCompatSetCacheConfig((unsigned)config))

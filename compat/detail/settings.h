@@ -6,6 +6,7 @@
 #include "answers.h"
 
 enum {
+    portCompatInvalidValue = 1,
     portCompatInvalidDevice = 101,
     portCompatUnsupportedLimit = 215,
     portCompatPeerUnsupported = 217,
@@ -25,19 +26,31 @@ typedef struct portCompatRules {
     unsigned acceptedFlags;
     unsigned reportedFlags;
     unsigned impliedFlags;
-    unsigned limitCount;
-    int cannotEnablePeer; /* the codes for a device that cannot be reached */
-    int cannotDisablePeer;
+    int limitCount;
+    int negativeLimitCode;
+    int cannotEnablePeerCode; /* for a device that cannot be reached */
+    int cannotDisablePeerCode;
 } portCompatRules;
 
 static inline portCompatRules portCompatRulesOf(portBackend_t dialect)
 {
-    /* CUDA always maps the host's memory, and drops the two flags for core dumps. */
     const portCompatRules cuda = {
-        0xff, 0x9f, 0x08, portCompatLimitCount, portCompatPeerUnsupported, portCompatPeerNotEnabled,
+        0xff,
+        0x9f, /* not the two for core dumps */
+        0x08, /* cudaDeviceMapHost */
+        portCompatLimitCount,
+        portCompatInvalidValue,
+        portCompatPeerUnsupported,
+        portCompatPeerNotEnabled,
     };
     const portCompatRules hip = {
-        0x1f, portCompatWaitingFlags, 0, 3, portCompatInvalidDevice, portCompatInvalidDevice,
+        0x1f,
+        portCompatWaitingFlags,
+        0,
+        3, /* hipLimitRange */
+        portCompatUnsupportedLimit,
+        portCompatInvalidDevice,
+        portCompatInvalidDevice,
     };
     return dialect == portBackendHip ? hip : cuda;
 }
@@ -127,16 +140,25 @@ static inline int portCompatSetFlags(unsigned flags, portBackend_t dialect)
     return code;
 }
 
+static inline int portCompatCheckLimit(int limit, portBackend_t dialect)
+{
+    const portCompatRules rules = portCompatRulesOf(dialect);
+    if (limit < 0) {
+        return portCompatRefuse(rules.negativeLimitCode);
+    }
+    return limit < rules.limitCount ? 0 : portCompatInvalid();
+}
+
 /* No member holds the size of a stack, a heap or a printf buffer, so only one that was set is
  * known. */
-static inline int portCompatGetLimit(size_t *value, unsigned limit, portBackend_t dialect)
+static inline int portCompatGetLimit(size_t *value, int limit, portBackend_t dialect)
 {
-    if (!value || limit >= portCompatRulesOf(dialect).limitCount) {
+    if (!value) {
         return portCompatInvalid();
     }
-    portCompatSettings *settings;
-    const int code = portCompatFindSettings(&settings);
-    if (code != 0) {
+    portCompatSettings *settings = NULL;
+    int code = portCompatCheckLimit(limit, dialect);
+    if (code != 0 || (code = portCompatFindSettings(&settings)) != 0) {
         return code;
     }
     if (!settings || !PORT_LOAD(settings->hasLimit[limit])) {
@@ -146,11 +168,13 @@ static inline int portCompatGetLimit(size_t *value, unsigned limit, portBackend_
     return 0;
 }
 
-static inline int portCompatSetLimit(unsigned limit, size_t value, portBackend_t dialect)
+static inline int portCompatSetLimit(int limit, size_t value, portBackend_t dialect)
 {
-    portCompatSettings *settings;
-    const int code =
-        portCompatOwnSettings(&settings, limit < portCompatRulesOf(dialect).limitCount);
+    portCompatSettings *settings = NULL;
+    int code = portCompatCheckLimit(limit, dialect);
+    if (code == 0) {
+        code = portCompatOwnSettings(&settings, true);
+    }
     if (settings) {
         PORT_STORE(settings->limits[limit], value);
         PORT_STORE(settings->hasLimit[limit], true);
@@ -225,7 +249,8 @@ static inline int portCompatSetPeer(int peer, unsigned flags, bool isEnabled, po
     }
     if (!canAccess) {
         const portCompatRules rules = portCompatRulesOf(dialect);
-        return portCompatRefuse(isEnabled ? rules.cannotEnablePeer : rules.cannotDisablePeer);
+        return portCompatRefuse(isEnabled ? rules.cannotEnablePeerCode
+                                          : rules.cannotDisablePeerCode);
     }
     if (__atomic_exchange_n(&settings->hasPeer[peer], isEnabled, __ATOMIC_ACQ_REL) == isEnabled) {
         return portCompatRefuse(isEnabled ? portCompatPeerAlreadyEnabled

@@ -29,6 +29,9 @@ static void set_limits(void)
     size_t bytes = 0;
     EXPECT(cudaDeviceSetLimit(cudaLimitMallocHeapSize, chosen) == cudaSuccess);
     EXPECT(cudaDeviceGetLimit(&bytes, cudaLimitMallocHeapSize) == cudaSuccess && bytes == chosen);
+    const int negative = -1;
+    EXPECT(cudaDeviceSetLimit(negative, chosen) ==
+           (IS_HIP ? cudaErrorUnsupportedLimit : cudaErrorInvalidValue));
     const int no_limit = cudaLimitMallocHeapSize + (IS_HIP ? 1 : 100);
     EXPECT(cudaDeviceSetLimit(no_limit, chosen) == cudaErrorInvalidValue);
     EXPECT(cudaDeviceGetLimit(&bytes, no_limit) == cudaErrorInvalidValue);

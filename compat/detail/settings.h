@@ -6,8 +6,6 @@
 #include "answers.h"
 
 enum {
-    portCompatInvalidValue = 1,
-    portCompatInvalidDevice = 101,
     portCompatUnsupportedLimit = 215,
     portCompatPeerUnsupported = 217,
     portCompatPeerAlreadyEnabled = 704,
@@ -39,7 +37,7 @@ static inline portCompatRules portCompatRulesOf(portBackend_t dialect)
         0x9f, /* not the two for core dumps */
         0x08, /* cudaDeviceMapHost */
         portCompatLimitCount,
-        portCompatInvalidValue,
+        portCompatCode(portErrorInvalidValue),
         portCompatPeerUnsupported,
         portCompatPeerNotEnabled,
     };
@@ -49,8 +47,8 @@ static inline portCompatRules portCompatRulesOf(portBackend_t dialect)
         0,
         3, /* hipLimitRange */
         portCompatUnsupportedLimit,
-        portCompatInvalidDevice,
-        portCompatInvalidDevice,
+        portCompatCode(portErrorInvalidDevice),
+        portCompatCode(portErrorInvalidDevice),
     };
     return dialect == portBackendHip ? hip : cuda;
 }
@@ -70,7 +68,7 @@ PORT_SHARED(portCompatSettings *portCompatAllSettings)
 #define PORT_LOAD(variable) __atomic_load_n(&(variable), __ATOMIC_ACQUIRE)
 #define PORT_STORE(variable, value) __atomic_store_n(&(variable), value, __ATOMIC_RELEASE)
 
-/* For the codes that portprop has no error for. */
+/* For a refusal that portGetErrorDetail does not describe. */
 static inline int portCompatRefuse(int code)
 {
     return portCompatLastError = code;
@@ -245,7 +243,7 @@ static inline int portCompatSetPeer(int peer, unsigned flags, bool isEnabled, po
     const int device = (int)(settings - PORT_LOAD(portCompatAllSettings));
     if (peer < 0 || peer >= portCompatMostDevices ||
         portDeviceCanAccessPeer(&canAccess, device, peer) == portErrorInvalidDevice) {
-        return portCompatRefuse(portCompatInvalidDevice);
+        return portCompatRefuse(portCompatCode(portErrorInvalidDevice));
     }
     if (!canAccess) {
         const portCompatRules rules = portCompatRulesOf(dialect);

@@ -88,7 +88,7 @@ int main(void)
     if (count > 1) {
         unsigned flags = 1;
         EXPECT(cudaSetDevice(0) == cudaSuccess && cudaGetDeviceFlags(&flags) == cudaSuccess);
-        EXPECT((flags & cudaDeviceScheduleMask) == cudaDeviceScheduleAuto);
+        EXPECT(flags == (IS_HIP ? cudaDeviceScheduleAuto : cudaDeviceMapHost));
         expect_default_cache();
     }
     set_peers(count);

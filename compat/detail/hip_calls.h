@@ -97,10 +97,32 @@ static inline portError_t portCompatHipLink(int device, int peer, uint32_t *type
     return portSuccess;
 }
 
+#if HIP_VERSION >= 70200000
+static inline portError_t portCompatHipChip(int *value, int device)
+{
+    portDeviceProp_t prop;
+    const portError_t error =
+        value ? portGetDeviceProperties(&prop, device) : portErrorInvalidValue;
+    if (error != portSuccess || prop.gpuPciDeviceID == 0) {
+        return error != portSuccess ? error : portErrorNotSupported;
+    }
+    *value = (int)(prop.gpuPciDeviceID >> 16);
+    return portSuccess;
+}
+#endif
+
 /* For the two HDP attributes HIP writes a pointer, not an int. Only a live runtime has those
  * registers, so elsewhere it is NULL, as in the struct. */
 static inline portError_t portCompatHipValue(int *value, hipDeviceAttribute_t attr, int device)
 {
+#if HIP_VERSION >= 70200000
+    if (attr == hipDeviceAttributePciChipId) {
+        return portCompatHipChip(value, device);
+    }
+    if (attr == hipDeviceAttributeHostNumaId) {
+        return portDeviceGetAttribute(value, portDeviceAttributeNumaNode, device);
+    }
+#endif
     const bool isPointer =
         attr == hipDeviceAttributeHdpMemFlushCntl || attr == hipDeviceAttributeHdpRegFlushCntl;
     if (!isPointer || !value || (PORT_HIP_IS_REAL && portCompatIsLive())) {

@@ -1,7 +1,8 @@
 /* HIP on AMD: which of its values are not what they seem. From hipamd/src/hip_device.cpp of
- * ROCm/clr, 5.2 to 6.4. */
+ * ROCm/clr, 5.2 to 7. */
 #include "arch/amd.h"
 #include "hip/platform.h"
+#include "model/pci.h"
 #include "sources/amd_settings.h"
 #include "sources/sources.h"
 
@@ -10,6 +11,10 @@ const char pp_hip_advice[] = "check rocminfo, your access to /dev/kfd (group ren
 
 enum {
     HIP_6_2 = 60200000,
+    HIP_7 = 70000000,
+    NUMBER_OF_XCCS = 10018, /* hipDeviceAttribute_t */
+    PCI_CHIP_ID = 10020,
+    AMD_PCI_VENDOR = 0x1002,
     PCIE_LINK = 2, /* hsa_amd_link_info_type_t */
     XGMI_LINK = 4
 };
@@ -58,6 +63,21 @@ static void read_uuid(pp_draft *draft, const pp_rule *rule)
     if (hipDeviceGetUuid(&uuid, pp_runtime_device_of(draft)->ordinal) == hipSuccess) {
         pp_set_bytes(draft, rule, uuid.bytes);
     }
+}
+
+/* By number, since older headers lack the names. */
+static int64_t attribute_of_7(const pp_draft *draft, int number)
+{
+    const pp_runtime_device *device = pp_runtime_device_of(draft);
+    int value = 0;
+    return device->runtime_version >= HIP_7 && device->attribute(&value, number, device->ordinal)
+               ? value
+               : PP_NO_VALUE;
+}
+
+static int64_t chip_ids(const pp_draft *draft)
+{
+    return pp_pci_join_ids(attribute_of_7(draft, PCI_CHIP_ID), AMD_PCI_VENDOR);
 }
 
 /* It is the number of a partition. Earlier runtimes always give 0. */
@@ -122,6 +142,7 @@ static const pp_rule rules[] = {
     RULE(apiVersion, Reported, name_api, "hipRuntimeGetVersion"),
     RULE(uuid, Reported, read_uuid, "hipDeviceGetUuid"),
     FILL(pciFunctionID, Reported, pp_hip_pci_function, "hipDeviceGetPCIBusId (HIP 6.2)", .when = tells_pci_function),
+    FILL(gpuPciDeviceID, Reported, chip_ids, "hipDeviceAttributePciChipId (HIP 7), with AMD's vendor id"),
     CONSTANT(memBaseAddrAlign, Table, 256, "256 under AMD's runtimes"),
 
     WRONG(asyncEngineCount, "the number of queues, always 8"),
@@ -183,6 +204,7 @@ static const pp_rule rules[] = {
 static void correct(pp_draft *draft)
 {
     draft->clues.target_may_be_false = pp_amd_overrides_target();
+    draft->clues.dies = (int)pp_max(attribute_of_7(draft, NUMBER_OF_XCCS), 0);
     pp_apply_rules(draft, &pp_hip_corrections);
 }
 

@@ -59,6 +59,7 @@ enum pool_kind {
 static const struct key agent_keys[] = {
     {FIGURE("chipId",         HSA_AMD_AGENT_INFO_CHIP_ID)},
     {FIGURE("computeUnits",   HSA_AMD_AGENT_INFO_COMPUTE_UNIT_COUNT)},
+    {FIGURE("computeDies",    AGENT_COMPUTE_DIES)},
     {FIGURE("simdsPerCu",     HSA_AMD_AGENT_INFO_NUM_SIMDS_PER_CU)},
     {FIGURE("wavesPerCu",     HSA_AMD_AGENT_INFO_MAX_WAVES_PER_CU)},
     {FIGURE("wavefrontSize",  HSA_AGENT_INFO_WAVEFRONT_SIZE)},
@@ -102,7 +103,6 @@ static const struct constant {
     CONSTANT(HSA_AMD_AGENT_INFO_SVM_DIRECT_HOST_ACCESS, bool,     false),
     CONSTANT(AGENT_TIMESTAMP_FREQUENCY,                 uint64_t, 25000000),
     CONSTANT(AGENT_COPY_ENGINES,                        uint32_t, 2),
-    CONSTANT(AGENT_COMPUTE_DIES,                        uint32_t, 1),
     CONSTANT(AGENT_SCRATCH_LIMIT,                       uint64_t, UINT32_MAX),
     CONSTANT(HSA_EXT_AGENT_INFO_MAX_SAMPLER_HANDLERS,   uint32_t, 16),
     CONSTANT(HSA_EXT_AGENT_INFO_MAX_IMAGE_RD_HANDLES,   uint32_t, 128),

@@ -9,7 +9,8 @@ enum {
 };
 
 #define UNROLLED _Pragma("unroll")
-#define TEXT_PREFIX "#define UNROLLED _Pragma(\"unroll\")\n"
+#define ROLLED _Pragma("unroll 1") /* else the two compilers would make different loops */
+#define TEXT_PREFIX "#define ROLLED _Pragma(\"unroll 1\")\n#define UNROLLED _Pragma(\"unroll\")\n"
 
 struct kernel {
     const void *in_cuda;
@@ -39,7 +40,7 @@ struct kernel {
         for (int place = 0; place < 4; place++) {                                       \
             out[place * all_threads] = own;                                             \
         }                                                                               \
-        for (; turns != 0; turns--) {                                                   \
+        ROLLED for (; turns != 0; turns--) {                                            \
             UNROLLED for (int place = 0; place < 4; place++) {                          \
                 PORT_GLOBAL T *const in_global __attribute__((unused)) =                \
                     &out[place * all_threads];                                          \

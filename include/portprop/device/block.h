@@ -3,7 +3,7 @@
  *
  * Each warp of the device works on its own values, and leaves its total in a slot. */
 
-/* NOLINTBEGIN(bugprone-macro-parentheses,clang-analyzer-*): it follows only one thread */
+/* NOLINTBEGIN(clang-analyzer-*): it follows only one thread */
 /* NVIDIA's and AMD's blocks have at most 32 warps. Others may have thousands, which take turns. */
 #define PORT_SLOTS_ 32
 #if defined(PORT_BY_PTX_) || defined(PORT_BY_AMDGCN_)
@@ -13,7 +13,6 @@
 #endif
 
 typedef union {
-    uint4 alignment_;
     unsigned narrow_[PORT_SLOTS_];
     port_bits_ wide_[PORT_SLOTS_];
 } port_slots_;
@@ -37,47 +36,32 @@ PORT_FUNCTION_ void port_put_(PORT_SHARED port_slots_ *slots, int slot, port_bit
     }
 }
 
-/* Combines `count` totals into the last result. For a scan, each result is the sum of the totals
- * before it. `all` has that of the earlier turns, if any; thread 0 gets it back with this turn's.
- */
-PORT_FUNCTION_ port_bits_ port_accumulate_(PORT_SHARED portBlockScratch *scratch, int count, int op,
-                                           port_bits_ all, bool is_first)
+/* These two combine `count` totals into the last result. For a scan, each result is the sum of the
+ * totals before it. In the first, the first warp has a total in each lane. */
+PORT_FUNCTION_ void port_merge_by_warp_(PORT_SHARED portBlockScratch *scratch, int count, int op)
 {
-    const int thread = port_thread_();
-#ifdef PORT_BY_AMDGCN_
-    if (is_first && thread < PORT_DEVICE_LANES_) {
-        all = port_get_(&scratch->totals_, thread < count ? thread : 0, op);
-        all = thread < count || op & (PORT_MIN_ | PORT_MAX_) ? all : 0;
-        all = port_collect_(all, op & PORT_INCLUSIVE_ ? op ^ PORT_SCAN_ : op, PORT_SLOTS_);
-        if (thread < count) {
-            port_put_(&scratch->results_, thread, all, op);
-        }
+    const bool is_sum = !(op & (PORT_MIN_ | PORT_MAX_));
+    const int slot = op & PORT_SCAN_ ? port_thread_() - 1 : port_thread_();
+    const bool has_total = (unsigned)slot < (unsigned)count;
+    port_bits_ all =
+        has_total || !is_sum ? port_get_(&scratch->totals_, has_total ? slot : 0, op) : 0;
+    op = op & PORT_EXCLUSIVE_ ? op ^ PORT_SCAN_ : op;
+    all = is_sum && count <= 8 ? port_collect_(all, op, 8) : port_collect_(all, op, PORT_SLOTS_);
+    if (port_thread_() < PORT_SLOTS_) {
+        port_put_(&scratch->results_, port_thread_(), all, op);
     }
-#else
-    const bool puts_each = op & PORT_SCAN_ || !(op & PORT_WIDE_); /* then it is the faster way */
-    if (thread == 0) {
-#ifdef PORT_BY_PTX_
-#pragma unroll
-#endif
-        for (int slot = 0; slot < PORT_SLOTS_; slot++) {
-            /* Running on to a multiple of eight gives wide loads and stores. */
-            if (slot % 8 == 0 && slot > 0 && slot >= count) {
-                break;
-            }
-            const port_bits_ before = all;
-            const port_bits_ total = port_get_(&scratch->totals_, slot, op);
-            all = slot == 0 && is_first
-                      ? total
-                      : port_combine_if_(puts_each || slot < count, all, total, op);
-            if (puts_each) {
-                port_put_(&scratch->results_, slot, op & PORT_SCAN_ ? before : all, op);
-            }
-        }
-        if (!puts_each) {
-            port_put_(&scratch->results_, count - 1, all, op);
-        }
+}
+
+/* One thread carries `all` from turn to turn. */
+PORT_FUNCTION_ port_bits_ port_merge_by_thread_(PORT_SHARED portBlockScratch *scratch, int count,
+                                                int op, port_bits_ all, bool is_first)
+{
+    for (int slot = 0; slot < count; slot++) {
+        const port_bits_ before = all;
+        const port_bits_ total = port_get_(&scratch->totals_, slot, op);
+        all = slot == 0 && is_first ? total : port_combine_(all, total, op);
+        port_put_(&scratch->results_, slot, op & PORT_SCAN_ ? before : all, op);
     }
-#endif
     return all;
 }
 
@@ -87,7 +71,8 @@ PORT_FUNCTION_ port_bits_ port_block_collect_(port_bits_ value, int op,
     const int lanes = PORT_DEVICE_LANES_;
     const int warp = (int)((unsigned)port_thread_() / lanes);
     const int warps = (int)((unsigned)(port_block_size_() + lanes - 1) / lanes);
-    const port_bits_ own = port_collect_(value, op & PORT_SCAN_ ? op | PORT_NO_GAPS_ : op, lanes);
+    op |= op & PORT_SCAN_ ? PORT_NO_GAPS_ : 0;
+    const port_bits_ own = port_collect_(value, op, lanes);
     const port_bits_ total = op & PORT_EXCLUSIVE_ ? port_combine_(own, value, op) : own;
     port_bits_ all = 0;
     port_bits_ result = 0;
@@ -100,7 +85,11 @@ PORT_FUNCTION_ port_bits_ port_block_collect_(port_bits_ value, int op,
             port_put_(&scratch->totals_, warp - first, total, op);
         }
         __syncthreads();
-        all = port_accumulate_(scratch, count, op, all, first == 0);
+        if (!PORT_TAKES_TURNS_ && port_thread_() < lanes) {
+            port_merge_by_warp_(scratch, count, op);
+        } else if (PORT_TAKES_TURNS_ && port_thread_() == 0) {
+            all = port_merge_by_thread_(scratch, count, op, all, first == 0);
+        }
         __syncthreads();
         if (has_turn || !(op & PORT_SCAN_)) {
             result = port_get_(&scratch->results_, op & PORT_SCAN_ ? warp - first : count - 1, op);
@@ -118,4 +107,4 @@ PORT_FUNCTION_ port_bits_ port_block_collect_(port_bits_ value, int op,
 
 #define PORT_BLOCK_OPERATIONS_(T, type) PORT_FOR_OPERATIONS_(PORT_BLOCK_OPERATION_, T, type)
 PORT_FOR_NUMBERS_(PORT_BLOCK_OPERATIONS_)
-/* NOLINTEND(bugprone-macro-parentheses,clang-analyzer-*) */
+/* NOLINTEND(clang-analyzer-*) */

@@ -1,5 +1,4 @@
-/* A part of <portprop/warp.h>: NVIDIA's GPUs, in PTX. Its OpenCL has no sub-groups, but takes PTX.
- */
+/* A part of <portprop/warp.h>: NVIDIA's GPUs, in PTX, which its OpenCL takes too. */
 
 #if PORT_WARP_SIZE != 32
 #error "PORT_WARP_SIZE must be 32 on NVIDIA's GPUs. For warps of 64, add -DPORT_LANES=64"
@@ -95,31 +94,35 @@ PORT_FUNCTION_ port_bits_ port_all_move_(port_bits_ value, int op, int how, int 
 }
 
 /* A step of a scan. The shuffle itself tells whether there is a lane that far below. */
-#define PORT_ADD_BELOW_(constraint, own, shuffles, type)                             \
-    PORT_ASM_ volatile("{ .reg .pred p; .reg .b32 a, b; .reg ." type " t; " shuffles \
-                       "@p add." type " t, t, %0; mov." type " %0, t; }"             \
-                       : "+" constraint(own)                                         \
+#define PORT_ADD_BELOW_(constraint, sums, shuffles, type)                               \
+    PORT_ASM_ volatile("{ .reg .pred p; .reg .b32 a, b; .reg ." type " t; " shuffles    \
+                       "@p add." type " %1, t, %1; @p add." type " t, t, %0; mov." type \
+                       " %0, t; }"                                                      \
+                       : "+" constraint(sums[0]), "+" constraint(sums[1])               \
                        : "r"(1 << step), "r"((32 - width) << 8))
-#define PORT_NARROW_UP_ "shfl.sync.up.b32 t|p, %0, %1, %2, -1; "
+#define PORT_NARROW_UP_ "shfl.sync.up.b32 t|p, %0, %2, %3, -1; "
 #define PORT_WIDE_UP_                                         \
-    "mov.b64 {a, b}, %0; shfl.sync.up.b32 a, a, %1, %2, -1; " \
-    "shfl.sync.up.b32 b|p, b, %1, %2, -1; mov.b64 t, {a, b}; "
+    "mov.b64 {a, b}, %0; shfl.sync.up.b32 a, a, %2, %3, -1; " \
+    "shfl.sync.up.b32 b|p, b, %2, %3, -1; mov.b64 t, {a, b}; "
 
-/* An inclusive sum of doubles, floats or words, once the whole warp is known to be here. */
+/* A scan of doubles, floats or words, once the whole warp is known to be here. It makes the
+ * inclusive and the exclusive sum, and the assembler drops what is not needed. */
 PORT_FUNCTION_ port_bits_ port_all_scan_(port_bits_ value, int op, int width)
 {
-    unsigned word = (unsigned)value;
+    port_bits_ wide[2] = {value, 0};
+    unsigned words[2] = {(unsigned)value, 0};
 #pragma unroll
     for (int step = 0; step < 5; step++) {
         if (1 << step < width && op & PORT_WIDE_) {
-            PORT_ADD_BELOW_("l", value, PORT_WIDE_UP_, "f64");
+            PORT_ADD_BELOW_("l", wide, PORT_WIDE_UP_, "f64");
         } else if (1 << step < width && op & PORT_FLOATING_) {
-            PORT_ADD_BELOW_("r", word, PORT_NARROW_UP_, "f32");
+            PORT_ADD_BELOW_("r", words, PORT_NARROW_UP_, "f32");
         } else if (1 << step < width) {
-            PORT_ADD_BELOW_("r", word, PORT_NARROW_UP_, "u32");
+            PORT_ADD_BELOW_("r", words, PORT_NARROW_UP_, "u32");
         }
     }
-    return op & PORT_WIDE_ ? value : word;
+    const int which = op & PORT_EXCLUSIVE_ ? 1 : 0;
+    return op & PORT_WIDE_ ? wide[which] : words[which];
 }
 
 /* From 8.0, one instruction reduces the words of the lanes that are present. */
@@ -171,15 +174,18 @@ PORT_FUNCTION_ port_bits_ port_collect_(port_bits_ value, int op, int width)
         return port_redux_((unsigned)value, op);
     }
 #endif
-    if (width == 32 ? !(op & PORT_NO_GAPS_) && ~port_vote_(true, ~0U) : !port_acts_as_one_(width)) {
+    if (!(op & PORT_NO_GAPS_) &&
+        (width == 32 ? ~port_vote_(true, ~0U) : !port_acts_as_one_(width))) {
         return port_collect_among_(port_ballot_(true, width), value, op, width);
     }
     if ((op & (PORT_WIDE_ | PORT_FLOATING_)) == PORT_WIDE_ && op & PORT_SCAN_) {
         /* The lower words carry wherever their sum has wrapped. */
         const unsigned low = (unsigned)port_all_scan_(value, 0, width);
         value = port_all_scan_((value >> 32) + (low < (unsigned)value), 0, width) << 32 | low;
+    } else if (op & PORT_NO_GAPS_ && !(op & PORT_WIDE_)) {
+        return port_all_scan_(value, op, width); /* for a block, additions beat one more shuffle */
     } else if (op & PORT_SCAN_) {
-        value = port_all_scan_(value, op, width);
+        value = port_all_scan_(value, op & ~PORT_EXCLUSIVE_, width);
     }
 #pragma unroll
     for (int step = 0; step < 5; step++) {

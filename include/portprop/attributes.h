@@ -242,6 +242,7 @@ typedef enum portDeviceAttribute_t {
     portDeviceAttributeHasFp4,
     portDeviceAttributeHasFastFloatAtomicAdd,
     portDeviceAttributeHasFastDoubleAtomicAdd,
+    portDeviceAttributeHasExactDivision,
 
     /* Other spellings */
     portDeviceAttributeMaxThreadsDim = portDeviceAttributeMaxBlockDimX,

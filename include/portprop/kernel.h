@@ -131,6 +131,7 @@
 #define PORT_ARCH_HAS_FP4                           (PORT_SM_FP4_ || (PORT_GFX_ & PORT_GFX_FP4_) != 0)
 #define PORT_ARCH_HAS_FAST_FLOAT_ATOMIC_ADD         (PORT_SM_ >= 200 || (PORT_GFX_ & PORT_GFX_ADD32_) != 0)
 #define PORT_ARCH_HAS_FAST_DOUBLE_ATOMIC_ADD        (PORT_SM_ >= 600 || (PORT_GFX_ & PORT_GFX_ADD64_) != 0)
+#define PORT_ARCH_HAS_EXACT_DIVISION                (PORT_SM_ >= 200 || PORT_GFX_ > 0)
 
 /* As HIP spells them in __HIP_ARCH_HAS_*__. */
 #define PORT_ARCH_HAS_WARP_FUNNEL_SHIFT PORT_ARCH_HAS_FUNNEL_SHIFT

@@ -148,6 +148,7 @@ static const pp_rule features[] = {
     NEEDS(hasFp4,                         FP4),
     NEEDS(hasFastFloatAtomicAdd,          ADD32),
     NEEDS(hasFastDoubleAtomicAdd,         ADD64),
+    NEEDS(hasExactDivision,               ALWAYS),
     CONSTANT(hasHalf, Derived, 1, "every target from gfx8 has it", .when = is_gfx8_or_later),
     CONSTANT(hasWarpOps, Derived, 1, "every target from gfx8 has it", .when = is_gfx8_or_later),
     COPY(hasSurfaceFuncs, Derived, imageSupport, "imageSupport, on AMD"),

@@ -84,6 +84,7 @@ static const pp_rule flags[] = {
     ON_AMD(hasFunnelShift, 1),
     ON_AMD(hasThreadFenceSystem, 1),
     ON_AMD(hasHalf, 1),
+    ON_AMD(hasExactDivision, 1),
     ON_AMD(hasIndependentThreadScheduling, 0),
     CONSTANT(hasWarpOps, Derived, 1, "CUDA's shuffles, on AMD with warps of 32", .when = has_amd_warps_of_32),
 };

@@ -72,6 +72,7 @@ static const pp_rule features[] = {
     SINCE(hasSyncThreadsExt,              20),
     SINCE(hasSurfaceFuncs,                20),
     SINCE(has3dGrid,                      20),
+    SINCE(hasExactDivision,               20),
     SINCE(hasWarpShuffle,                 30),
     SINCE(hasWarpOps,                     30),
     SINCE(hasFunnelShift,                 32),

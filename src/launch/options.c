@@ -43,6 +43,7 @@ static const struct macro {
     {"FP4",                           PP_hasFp4,                         false},
     {"FAST_FLOAT_ATOMIC_ADD",         PP_hasFastFloatAtomicAdd,          true},
     {"FAST_DOUBLE_ATOMIC_ADD",        PP_hasFastDoubleAtomicAdd,         true},
+    {"EXACT_DIVISION",                PP_hasExactDivision,               false},
     /* Where HIP's spelling differs from the flag's, both exist: #if reads an undefined name as 0. */
     {"FUNNEL_SHIFT",                  PP_hasFunnelShift,                 false},
     {"SYNC_THREADS_EXT",              PP_hasSyncThreadsExt,              true},
@@ -110,6 +111,9 @@ portError_t portGetBuildOptions(char *buffer, size_t size, const portDeviceProp_
     const portVendor_t compiler = pp_software_vendor(prop);
     if (prop->backend == portBackendOpenCL) {
         append_ptx_target(options, prop);
+        if (pp_get(prop, PP_hasExactDivision)) { /* CUDA and HIP need no option for it */
+            pp_append(options, sizeof options, " -cl-fp32-correctly-rounded-divide-sqrt");
+        }
         pp_append(options, sizeof options, "%s", needs_standard ? opencl_standard(prop) : "");
     } else if (compiler == portVendorNvidia && prop->major > 0 && prop->minor >= 0) {
         /* Only the target of this very GPU has FP4. */

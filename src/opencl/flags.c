@@ -10,6 +10,7 @@ enum bits {
     USM_CONCURRENT = 1 << 2,
     SCOPE_ALL_DEVICES = 1 << 6,
     DP4A = 1 << 0,
+    CORRECTLY_ROUNDED = 1 << 7,
     GLOBAL_AND_LOCAL_ADD = 1 << 1 | 1 << 17
 };
 
@@ -90,6 +91,7 @@ static const row rows[] = {
     EXTENSION(hasMatrixCores, "cl_intel_subgroup_matrix_multiply_accumulate"),
     BITS(hasDoubleAtomicAdd, CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT, GLOBAL_AND_LOCAL_ADD, WITH("cl_ext_float_atomics")),
     NEVER(hasIndependentThreadScheduling),
+    BITS(hasExactDivision, CL_DEVICE_SINGLE_FP_CONFIG, CORRECTLY_ROUNDED, SINCE(120)),
 };
 /* clang-format on */
 

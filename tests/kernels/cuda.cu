@@ -47,6 +47,7 @@ static const struct {
     NAMED(hasFp4),
     NAMED(hasFastFloatAtomicAdd),
     NAMED(hasFastDoubleAtomicAdd),
+    NAMED(hasExactDivision),
 };
 /* clang-format on */
 

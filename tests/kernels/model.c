@@ -70,6 +70,15 @@ static uint32_t double_product(thread t)
     return t.in[t.index] * small(t, 1) + 1;
 }
 
+static uint32_t quotient(thread t)
+{
+    const union {
+        float number;
+        uint32_t bits;
+    } as = {(float)own_input(t) / (float)(next(t) | 1)};
+    return as.bits;
+}
+
 static uint32_t vote(thread t)
 {
     const uint32_t warp = t.index / t.warp_width;
@@ -176,6 +185,7 @@ static const struct {
     {"hasFp4",                         own_input},
     {"hasFastFloatAtomicAdd",          small_sum},
     {"hasFastDoubleAtomicAdd",         sum},
+    {"hasExactDivision",               quotient},
 };
 /* clang-format on */
 

@@ -306,6 +306,13 @@ kernel void hasDoubles(ARGUMENTS)
 }
 #endif
 
+#ifdef WITH_hasExactDivision
+kernel void hasExactDivision(ARGUMENTS)
+{
+    out[ME] = as_uint((float)in[ME] / (float)(in[NEXT] | 1));
+}
+#endif
+
 #ifdef WITH_hasHalf
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 kernel void hasHalf(ARGUMENTS)

@@ -196,6 +196,11 @@ KERNEL(hasDoubles)
     out[ME] = wide(double(in[ME]) * SMALL(NEXT) + 1);
 }
 
+KERNEL(hasExactDivision)
+{
+    out[ME] = __float_as_uint(float(in[ME]) / float(in[NEXT] | 1));
+}
+
 KERNEL(hasFunnelShift)
 {
     out[ME] = __funnelshift_r(in[ME], in[NEXT], ME);

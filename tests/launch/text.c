@@ -26,6 +26,8 @@ static const struct {
     {"{'properties': {'backend': 'opencl', 'vendor': 'nvidia', 'major': 8, 'minor': 6,"
      "'arch': {'hasWarpOps': true}}}",
      " -DPORT_PTX_TARGET=86"},
+    {"{'properties': {'backend': 'opencl', 'arch': {'hasExactDivision': true}}}",
+     " -cl-fp32-correctly-rounded-divide-sqrt"},
     /* A name cannot add an option. */
     {"{'properties': {'backend': 'hip', 'vendor': 'amd', 'gcnArchName': 'gfx90a -include x',"
      "'archName': 'gfx90a'}}",

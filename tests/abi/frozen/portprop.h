@@ -140,7 +140,8 @@ typedef struct portDeviceArch_t {
     bool hasFp4;                         /* FP4 matrix instructions; on NVIDIA, with sm_100a etc. */
     bool hasFastFloatAtomicAdd;          /* in global memory, one instruction by default */
     bool hasFastDoubleAtomicAdd;         /* the same for doubles */
-    bool reserved[34];
+    bool hasExactDivision;               /* a float quotient and root can be correctly rounded */
+    bool reserved[33];
 } portDeviceArch_t;
 
 /* Always 2,048 bytes, without pointers: a copy is complete in itself. An unknown value is 0 or

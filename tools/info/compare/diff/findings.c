@@ -112,6 +112,7 @@ static const struct hazard {
     {"arch.hasFp4",              shrinks,          "the matrix units lose FP4; such multiplications do not build"},
     {"arch.hasFastFloatAtomicAdd", shrinks,        "an atomic float addition is no longer one instruction; a loop is much slower where threads collide"},
     {"arch.hasFastDoubleAtomicAdd", shrinks,       "an atomic double addition is no longer one instruction; a loop is much slower where threads collide"},
+    {"arch.hasExactDivision",    shrinks,          "float division and roots are no longer correctly rounded; the last bits of results change"},
 };
 /* clang-format on */
 

@@ -629,6 +629,12 @@ PORTPROP_API const char *portGetKernelHeader(void);
 /* The same for <portprop/device.h>, which has CUDA's kernel language and includes warp.h. */
 PORTPROP_API const char *portGetDeviceHeader(void);
 
+/* Prepares the source of a CUDA kernel to follow that text in clCreateProgramWithSource, for that
+ * device. It removes the #include, and gives `long long` and 1ULL their 64 bits. Release the result
+ * with free(). */
+PORTPROP_API portError_t portTranslateToOpenCL(char **translated, const char *source,
+                                               const portDeviceProp_t *prop);
+
 /* Writes a key for tuning tables and kernel caches: equal for equal cards, the same in every
  * release, and safe as a file name. PORTPROP_TUNING_KEY_SIZE bytes are enough. */
 #define PORTPROP_TUNING_KEY_SIZE 256

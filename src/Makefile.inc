@@ -35,6 +35,7 @@ include src/clash/Makefile.inc
 include src/loader/Makefile.inc
 include src/core/Makefile.inc
 include src/launch/Makefile.inc
+include src/translate/Makefile.inc
 include src/kernel/Makefile.inc
 include src/select/Makefile.inc
 include src/ranks/Makefile.inc

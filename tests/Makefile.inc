@@ -130,6 +130,7 @@ include tests/tables/Makefile.inc
 include tests/kernels/Makefile.inc
 include tests/compat/Makefile.inc
 include tests/launch/Makefile.inc
+include tests/translate/Makefile.inc
 include tests/queries/Makefile.inc
 include tests/warp/Makefile.inc
 include tests/hardware/Makefile.inc

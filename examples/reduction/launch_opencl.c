@@ -3,6 +3,7 @@
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
@@ -33,18 +34,21 @@ static cl_int open_device(struct objects *cl, const struct plan *plan)
 
 static cl_int build_program(struct objects *cl, const struct plan *plan)
 {
-    /* reduction.mk makes kernels.inc: data.h and kernels.cuh, as strings. */
-    const char *source[] = {
-        portGetDeviceHeader(),
+    /* reduction.mk makes kernels.inc from data.h and kernels.cuh. */
+    static const char kernels[] = {
 #include "kernels.inc"
-    };
+        '\0'};
     char options[PORTPROP_BUILD_OPTIONS_SIZE];
-    if (portGetBuildOptions(options, sizeof options, &plan->prop) != portSuccess) {
+    char *translated = NULL;
+    if (portGetBuildOptions(options, sizeof options, &plan->prop) != portSuccess ||
+        portTranslateToOpenCL(&translated, kernels, &plan->prop) != portSuccess) {
         fprintf(stderr, "reduction: %s\n", portGetErrorDetail());
-        return CL_INVALID_BUILD_OPTIONS;
+        return CL_BUILD_PROGRAM_FAILURE;
     }
+    const char *source[] = {portGetDeviceHeader(), translated};
     cl_int error;
     cl->program = clCreateProgramWithSource(cl->context, COUNT_OF(source), source, NULL, &error);
+    free(translated);
     return error == CL_SUCCESS ? clBuildProgram(cl->program, 0, NULL, options, NULL, NULL) : error;
 }
 

@@ -10,9 +10,9 @@ inputs = $(filter-out %.cuh %.inc,$^)
 reduction-opencl: main-opencl.o launch_opencl.c kernels.inc
 	$(CC) $(CPPFLAGS) -I. $(CFLAGS) $(LDFLAGS) -o $@ $(inputs) $(call portprop,opencl) $(OPENCL_LIBS)
 
-# OpenCL compiles at run time, so each line becomes a string.
+# OpenCL compiles at run time, so the kernels become a list of characters.
 kernels.inc: data.h kernels.cuh
-	sed 's/[\\"]/\\&/g; s/.*/"&\\n",/' $^ >$@
+	od -An -v -to1 $^ | sed "s/[0-7][0-7]*/'\\\\&',/g" >$@
 
 reduction-cuda: main-cuda.o launch_cuda.cu kernels.cuh
 	$(NVCC) -o $@ $(inputs) $(call portprop,cuda)

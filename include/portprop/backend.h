@@ -91,6 +91,7 @@
 #define portGetBuildOptions PORTPROP_SYMBOL(GetBuildOptions)
 #define portGetDeviceHeader PORTPROP_SYMBOL(GetDeviceHeader)
 #define portGetKernelHeader PORTPROP_SYMBOL(GetKernelHeader)
+#define portTranslateToOpenCL PORTPROP_SYMBOL(TranslateToOpenCL)
 #define portGetTuningKey PORTPROP_SYMBOL(GetTuningKey)
 #define portCheckTargets PORTPROP_SYMBOL(CheckTargets)
 #define portFuncGetAttributes PORTPROP_SYMBOL(FuncGetAttributes)

@@ -1,7 +1,7 @@
 /* Warp operations, the same in CUDA, HIP and OpenCL C. docs/warp.md is the manual.
  *
- *   PORT_LANES                 the lanes of a warp: the device's, 1, or what -DPORT_LANES=N asks
- * for warp/votes.h               portLaneId, portWarpId, portWarpSync, the votes and their masks
+ *   PORT_LANES                 the lanes of a warp: the device's, 1, or N of -DPORT_LANES=N
+ *   warp/votes.h               portLaneId, portWarpId, portWarpSync, the votes and their masks
  *   warp/shuffles.h            portShfl, portShflUp, portShflDown, portShflXor
  *   warp/sums.h                portWarpSum, Min, Max, InclusiveSum, ExclusiveSum
  *   warp/atomics.h             portAtomicAdd

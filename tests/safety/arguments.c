@@ -115,6 +115,9 @@ START_TEST(null_beside_a_struct)
     INVALID(portOccupancyBestBlockSize(&number, &number, NULL, 0, 0));
     INVALID(portGetBuildOptions(NULL, sizeof buffer, &prop));
     INVALID(portGetBuildOptions(buffer, sizeof buffer, NULL));
+    INVALID(portTranslateToOpenCL(NULL, "", &prop));
+    INVALID(portTranslateToOpenCL(&(char *){NULL}, NULL, &prop));
+    INVALID(portTranslateToOpenCL(&(char *){NULL}, "", NULL));
     INVALID(portGetTuningKey(NULL, sizeof buffer, &prop));
     INVALID(portGetTuningKey(buffer, sizeof buffer, NULL));
     INVALID(portCheckRequirements(NULL, "arch.hasDoubles"));

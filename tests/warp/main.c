@@ -1,7 +1,7 @@
-/* PROGRAM [OPTION]... operations|words|bugs|build|width <SOURCE
+/* PROGRAM [OPTION]... operations|words|bugs|build|run|width <SOURCE
  *
- * Builds portGetDeviceHeader and the source, and then runs that suite, stops, or prints the
- * kernel's width.
+ * Builds portGetDeviceHeader and the source, and then runs that suite, stops, runs two
+ * threads, or prints the kernel's width.
  *   -k                takes portGetKernelHeader instead
  *   -r REQUIREMENTS   chooses the device, as PORTPROP_DEVICE also does
  *   -s SNAPSHOT       describes it by that file
@@ -63,18 +63,23 @@ static void build(const struct target *target, const char *header, bool chooses_
                   const char *more)
 {
     static char source[1 << 18];
-    const size_t length = (size_t)snprintf(source, sizeof source, "%s", header);
-    if (length >= sizeof source ||
-        fread(source + length, 1, sizeof source - length - 1, stdin) == 0 || !feof(stdin)) {
+    if (fread(source, 1, sizeof source - 1, stdin) == 0 || !feof(stdin)) {
         errx(EXIT_FAILURE, "the source is empty, or too long");
     }
+    char *translated = NULL;
+    if (target->prop.backend == portBackendOpenCL) {
+        require(portTranslateToOpenCL(&translated, source, &target->prop));
+    }
+    static char text[2 * sizeof source];
+    snprintf(text, sizeof text, "%s%s", header, translated != NULL ? translated : source);
+    free(translated);
     char options[2 * PORTPROP_BUILD_OPTIONS_SIZE];
     require(portGetBuildOptions(options, sizeof options, &target->prop));
     const size_t end = strlen(options);
     snprintf(options + end, sizeof options - end, " -D%s=%d -DONLY_TYPE=%d%s %s",
              chooses_lanes ? "PORT_LANES" : "DEFAULT_LANES", target->lanes, target->only_type,
              target->is_in_step ? " -DIN_STEP" : "", more);
-    api_build(target, source, options);
+    api_build(target, text, options);
 }
 
 int main(int argc, char **argv)
@@ -103,6 +108,11 @@ int main(int argc, char **argv)
           given['l'] != NULL, given['o']);
 
     if (strcmp(argv[optind], "build") == 0) {
+        return EXIT_SUCCESS;
+    }
+    if (strcmp(argv[optind], "run") == 0) {
+        int zeros[64] = {0};
+        api_run(zeros, sizeof zeros, 1, (const size_t[]){2, 1, 1});
         return EXIT_SUCCESS;
     }
     if (strcmp(argv[optind], "width") == 0) {

@@ -150,6 +150,7 @@ static void expect_real(const char *word, long double got, long double rounded, 
     if (prop->arch.hasDoubles) { \
         rows                     \
     }
+#define ROUNDED_IF_ABLE (prop->arch.hasExactDivision ? 0 : 3)
 #define NUMBER(real) (isnan(real) ? 0 : (real))
 #define WHOLE(cuda, model)                                                                        \
     expect(#cuda, result->bits == (uint64_t)(int128)(model), result->bits, (long double)(model)); \

@@ -1,6 +1,6 @@
 /* A part of <portprop/device.h>: CUDA's atomics in OpenCL C, in global and shared memory. */
 
-/* NOLINTBEGIN(bugprone-macro-parentheses,readability-non-const-parameter) */
+/* NOLINTBEGIN(readability-non-const-parameter) */
 #define atomicAdd portAtomicAdd
 
 #ifdef PORT_BY_HIP_ATOMICS_
@@ -82,4 +82,4 @@ PORT_COUNTERS_IN_(__local)
     }
 PORT_SHORT_CAS_IN_(__global)
 PORT_SHORT_CAS_IN_(__local)
-/* NOLINTEND(bugprone-macro-parentheses,readability-non-const-parameter) */
+/* NOLINTEND(readability-non-const-parameter) */

@@ -1,6 +1,5 @@
 /* A part of <portprop/device.h>: CUDA's integer intrinsics and casts in OpenCL C. */
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names */
 /* A function converts its arguments as CUDA's does, which a macro would not. */
 /* clang-format off */
 #define PORT_WORD_(Result, name, parameters, expression) \
@@ -8,10 +7,7 @@
 
 PORT_FUNCTION_ uint __brev(uint x)
 {
-#if defined(PORT_BY_PTX_)
-    __asm__("brev.b32 %0, %0;" : "+r"(x));
-    return x;
-#elif defined(__AMDGCN__)
+#if defined(PORT_BY_PTX_) || defined(__AMDGCN__)
     return __builtin_bitreverse32(x);
 #else
     x = (x & 0x55555555U) << 1 | (x >> 1 & 0x55555555U);
@@ -100,4 +96,3 @@ PORT_CONVERSIONS_(__ll2double,    long,   double, convert_double)
 PORT_CONVERSIONS_(__ull2double,   ulong,  double, convert_double)
 #endif
 /* clang-format on */
-/* NOLINTEND(bugprone-macro-parentheses) */

@@ -1,9 +1,7 @@
 /* A part of <portprop/device.h>: CUDA's math functions in OpenCL C. Those without a suffix, such as
  * sin, are OpenCL's own unless they would mean something else. */
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names */
 /* clang-format off */
-
 /* ---- Arithmetic that is rounded to the nearest, and never fused with its neighbours ---- */
 
 #ifdef PORT_BY_PTX_
@@ -18,7 +16,7 @@ PORT_EXACT_(float, __fsub_rn, "sub.rn.f32", "f", x - y)
 PORT_EXACT_(float, __fmul_rn, "mul.rn.f32", "f", x * y)
 PORT_WORD_(float, __fmaf_rn, (float x, float y, float z), fma(x, y, z))
 
-/* OpenCL rounds a float's quotient and root less well, but a double's exactly. */
+/* A double's quotient and root are exact on every device, and a float's only on some. */
 #if PORT_ARCH_HAS_DOUBLES
 PORT_EXACT_(float, __fdiv_rn, "div.rn.f32", "f", (double)x / y)
 PORT_WORD_(float, __frcp_rn, (float x), __fdiv_rn(1, x))
@@ -39,30 +37,31 @@ PORT_WORD_(double, __fma_rn,   (double x, double y, double z), fma(x, y, z))
 
 /* ---- C's names for float ---- */
 
-#define PORT_UNARY_(name) PORT_WORD_(float, name##f, (float x), name(x))
-#define PORT_BINARY_(name) PORT_WORD_(float, name##f, (float x, float y), name(x, y))
+/* CUDA makes a double of an integer argument. OpenCL refuses one, but only if it has doubles. */
+#if PORT_ARCH_HAS_DOUBLES
+#define PORT_NO_INTEGERS_(name, reals, integers)
+#else
+#define PORT_NO_INTEGERS_(name, reals, integers) __attribute__((overloadable)) float name reals, \
+    name integers __attribute__((unavailable("an integer argument needs doubles")));
+#endif
+#define PORT_UNARY_(name)  PORT_WORD_(float, name##f, (float x), name(x)) PORT_NO_INTEGERS_(name, (float), (long))
+#define PORT_BINARY_(name) PORT_WORD_(float, name##f, (float x, float y), name(x, y)) \
+                           PORT_NO_INTEGERS_(name, (float, float), (long, long))
 
-PORT_UNARY_(acos)  PORT_UNARY_(acosh) PORT_UNARY_(asin)  PORT_UNARY_(asinh)  PORT_UNARY_(atan)
-PORT_UNARY_(atanh) PORT_UNARY_(cbrt)  PORT_UNARY_(ceil)  PORT_UNARY_(cos)    PORT_UNARY_(cosh)
-PORT_UNARY_(cospi) PORT_UNARY_(erf)   PORT_UNARY_(erfc)  PORT_UNARY_(exp)    PORT_UNARY_(exp10)
-PORT_UNARY_(exp2)  PORT_UNARY_(expm1) PORT_UNARY_(fabs)  PORT_UNARY_(floor)  PORT_UNARY_(lgamma)
-PORT_UNARY_(log)   PORT_UNARY_(log10) PORT_UNARY_(log1p) PORT_UNARY_(log2)   PORT_UNARY_(logb)
-PORT_UNARY_(rint)  PORT_UNARY_(round) PORT_UNARY_(rsqrt) PORT_UNARY_(sin)    PORT_UNARY_(sinh)
-PORT_UNARY_(sinpi) PORT_UNARY_(tan)   PORT_UNARY_(tanh)  PORT_UNARY_(tgamma) PORT_UNARY_(trunc)
+PORT_UNARY_(acos)   PORT_UNARY_(acosh)  PORT_UNARY_(asin)   PORT_UNARY_(asinh)  PORT_UNARY_(atan)   PORT_UNARY_(atanh)
+PORT_UNARY_(cbrt)   PORT_UNARY_(ceil)   PORT_UNARY_(cos)    PORT_UNARY_(cosh)   PORT_UNARY_(cospi)  PORT_UNARY_(erf)
+PORT_UNARY_(erfc)   PORT_UNARY_(exp)    PORT_UNARY_(exp10)  PORT_UNARY_(exp2)   PORT_UNARY_(expm1)  PORT_UNARY_(fabs)
+PORT_UNARY_(floor)  PORT_UNARY_(lgamma) PORT_UNARY_(log)    PORT_UNARY_(log10)  PORT_UNARY_(log1p)  PORT_UNARY_(log2)
+PORT_UNARY_(logb)   PORT_UNARY_(rint)   PORT_UNARY_(round)  PORT_UNARY_(rsqrt)  PORT_UNARY_(sin)    PORT_UNARY_(sinh)
+PORT_UNARY_(sinpi)  PORT_UNARY_(sqrt)   PORT_UNARY_(tan)    PORT_UNARY_(tanh)   PORT_UNARY_(tgamma) PORT_UNARY_(trunc)
 
-PORT_BINARY_(atan2) PORT_BINARY_(copysign) PORT_BINARY_(fdim) PORT_BINARY_(fmax)
-PORT_BINARY_(fmin)  PORT_BINARY_(fmod)     PORT_BINARY_(hypot) PORT_BINARY_(nextafter)
-PORT_BINARY_(pow)   PORT_BINARY_(remainder)
+PORT_BINARY_(atan2) PORT_BINARY_(copysign) PORT_BINARY_(fdim)      PORT_BINARY_(fmax) PORT_BINARY_(fmin)
+PORT_BINARY_(fmod)  PORT_BINARY_(hypot)    PORT_BINARY_(nextafter) PORT_BINARY_(pow)  PORT_BINARY_(remainder)
 
 PORT_WORD_(float, fmaf,   (float x, float y, float z),  fma(x, y, z))
 PORT_WORD_(float, ldexpf, (float x, int exponent),      ldexp(x, exponent))
 PORT_WORD_(float, frexpf, (float x, int *exponent),     frexp(x, exponent))
 PORT_WORD_(float, modff,  (float x, float *whole),      modf(x, whole))
-#ifdef PORT_BY_PTX_
-PORT_WORD_(float, sqrtf, (float x), __fsqrt_rn(x))
-#else
-PORT_UNARY_(sqrt)
-#endif
 
 /* ---- Those that OpenCL lacks, for float and for double ---- */
 
@@ -122,15 +121,13 @@ PORT_WORD_(long,  labs,      (long x),  abs(x))
 PORT_WORD_(long,  llabs,     (long x),  abs(x))
 PORT_WITH_DOUBLES_(PORT_WORD_(double, port_abs_, (double x), fabs(x)))
 
-/* Its pow takes no mixed types, and its root of a float is inexact. */
+/* Its pow takes no mixed types. */
 #define PORT_POW_(Result, A, B) PORT_WORD_(Result, port_pow_, (A x, B y), pow((Result)x, (Result)y))
 PORT_POW_(float, float, float)
-PORT_WORD_(float, port_sqrt_, (float x), sqrtf(x))
+PORT_NO_INTEGERS_(port_pow_, (float, float), (float, long))
 #if PORT_ARCH_HAS_DOUBLES
 PORT_POW_(double, double, double) PORT_POW_(double, double, float) PORT_POW_(double, double, int)
 PORT_POW_(double, float, double)  PORT_POW_(double, float, int)
 PORT_POW_(double, int, double)    PORT_POW_(double, int, float)    PORT_POW_(double, int, int)
-PORT_WORD_(double, port_sqrt_, (double x), sqrt(x))
 #endif
     /* clang-format on */
-    /* NOLINTEND(bugprone-macro-parentheses) */

@@ -19,7 +19,6 @@ typedef unsigned long long uint64_t;
 #include <stdint.h>
 #endif
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names */
 /* One declaration serves all kernels: two of one name could not differ in type. */
 PORT_FUNCTION_ void *port_dynamic_shared_(void)
 {
@@ -55,4 +54,3 @@ PORT_FUNCTION_ T atomicCAS(T *pointer, PORT_LONG_LONG_(T) old, PORT_LONG_LONG_(T
     return atomicCAS(reinterpret_cast<decltype(value) *>(pointer), old, value);
 }
 #endif
-/* NOLINTEND(bugprone-macro-parentheses) */

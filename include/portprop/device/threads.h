@@ -1,6 +1,6 @@
 /* A part of <portprop/device.h>: CUDA's indices, barriers and fences in OpenCL C. */
 
-#define PORT_AXES_(query) ((uint3){(uint)query(0), (uint)query(1), (uint)query(2)})
+#define PORT_AXES_(query) ((uint3){(uint)query(0U), (uint)query(1U), (uint)query(2U)})
 #define threadIdx PORT_AXES_(get_local_id)
 #define blockIdx PORT_AXES_(get_group_id)
 #define blockDim PORT_AXES_(get_local_size)

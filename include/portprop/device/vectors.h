@@ -1,53 +1,53 @@
-/* A part of <portprop/device.h>: CUDA's vector types in OpenCL C, with CUDA's layout.
- */
+/* A part of <portprop/device.h>: CUDA's vector types in OpenCL C. OpenCL's own have another layout,
+ * and read an initializer such as {1, 2, 3, 4} otherwise. Each starts with an array, since Mesa 22
+ * miscompiles the cast of a struct's pointer to its first member's. */
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names */
-/* OpenCL pads 3 elements to 4, and aligns 32 bytes to 32. So those vectors become structs. */
+#define char2 port_char2_
 #define char3 port_char3_
+#define char4 port_char4_
+#define uchar2 port_uchar2_
 #define uchar3 port_uchar3_
+#define uchar4 port_uchar4_
+#define short2 port_short2_
 #define short3 port_short3_
+#define short4 port_short4_
+#define ushort2 port_ushort2_
 #define ushort3 port_ushort3_
+#define ushort4 port_ushort4_
+#define int2 port_int2_
 #define int3 port_int3_
+#define int4 port_int4_
+#define uint2 port_uint2_
 #define uint3 port_uint3_
+#define uint4 port_uint4_
+#define long2 port_long2_
 #define long3 port_long3_
-#define ulong3 port_ulong3_
-#define float3 port_float3_
-#define double3 port_double3_
 #define long4 port_long4_
+#define ulong2 port_ulong2_
+#define ulong3 port_ulong3_
 #define ulong4 port_ulong4_
+#define float2 port_float2_
+#define float3 port_float3_
+#define float4 port_float4_
+#define double2 port_double2_
+#define double3 port_double3_
 #define double4 port_double4_
 
 /* clang-format off */
-#define PORT_STRUCT_3_(T) typedef struct { T x, y, z; } T##3;
-#define PORT_STRUCT_4_(T) typedef struct __attribute__((aligned(16))) { T x, y, z, w; } T##4;
-#define PORT_VECTORS_(T, name)                                                                  \
-    typedef struct { T x; } name##1;                                                            \
-    PORT_FUNCTION_ name##1 make_##name##1(T x)                { return (name##1){x}; }          \
-    PORT_FUNCTION_ name##2 make_##name##2(T x, T y)           { return (name##2){x, y}; }       \
-    PORT_FUNCTION_ name##3 make_##name##3(T x, T y, T z)      { return (name##3){x, y, z}; }    \
+#pragma clang diagnostic ignored "-Wmissing-braces"
+#define PORT_ALIGNED_(bytes) __attribute__((aligned((bytes) < 16 ? (bytes) : 16)))
+#define PORT_VECTORS_(T, name)                                                                   \
+    typedef union                              { T all_[1]; struct { T x; }; }          name##1; \
+    typedef union PORT_ALIGNED_(2 * sizeof(T)) { T all_[2]; struct { T x, y; }; }       name##2; \
+    typedef union                              { T all_[3]; struct { T x, y, z; }; }    name##3; \
+    typedef union PORT_ALIGNED_(4 * sizeof(T)) { T all_[4]; struct { T x, y, z, w; }; } name##4; \
+    PORT_FUNCTION_ name##1 make_##name##1(T x)                { return (name##1){x}; }           \
+    PORT_FUNCTION_ name##2 make_##name##2(T x, T y)           { return (name##2){x, y}; }        \
+    PORT_FUNCTION_ name##3 make_##name##3(T x, T y, T z)      { return (name##3){x, y, z}; }     \
     PORT_FUNCTION_ name##4 make_##name##4(T x, T y, T z, T w) { return (name##4){x, y, z, w}; }
-/* clang-format on */
-#define PORT_NARROW_VECTORS_(T) PORT_STRUCT_3_(T) PORT_VECTORS_(T, T)
-#define PORT_WIDE_VECTORS_(T) PORT_STRUCT_4_(T) PORT_NARROW_VECTORS_(T)
 
-PORT_NARROW_VECTORS_(char)
-PORT_NARROW_VECTORS_(uchar)
-PORT_NARROW_VECTORS_(short)
-PORT_NARROW_VECTORS_(ushort)
-PORT_NARROW_VECTORS_(int)
-PORT_NARROW_VECTORS_(uint)
-PORT_NARROW_VECTORS_(float)
-PORT_WIDE_VECTORS_(long)
-PORT_WIDE_VECTORS_(ulong)
-#if PORT_ARCH_HAS_DOUBLES
-PORT_WIDE_VECTORS_(double)
-#endif
-
-#define PORT_LONG_LONG_VECTORS_(T, name) \
-    typedef T##2 name##2;                \
-    typedef T##3 name##3;                \
-    typedef T##4 name##4;                \
-    PORT_VECTORS_(T, name)
-PORT_LONG_LONG_VECTORS_(long, longlong)
-PORT_LONG_LONG_VECTORS_(ulong, ulonglong)
-/* NOLINTEND(bugprone-macro-parentheses) */
+PORT_VECTORS_(char, char) PORT_VECTORS_(uchar, uchar) PORT_VECTORS_(short, short)   PORT_VECTORS_(ushort, ushort)
+PORT_VECTORS_(long, long) PORT_VECTORS_(ulong, ulong) PORT_VECTORS_(long, longlong) PORT_VECTORS_(ulong, ulonglong)
+PORT_VECTORS_(int, int)   PORT_VECTORS_(uint, uint)   PORT_VECTORS_(float, float)
+PORT_WITH_DOUBLES_(PORT_VECTORS_(double, double))
+    /* clang-format on */

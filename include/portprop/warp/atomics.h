@@ -1,7 +1,7 @@
 /* A part of <portprop/warp.h>: portAtomicAdd, in global and shared memory. It is atomic across the
  * device, orders no other access, and returns the old value. */
 
-/* NOLINTBEGIN(bugprone-macro-parentheses,readability-non-const-parameter) */
+/* NOLINTBEGIN(readability-non-const-parameter) */
 /* AMD's OpenCL gets HIP's built-ins, and so its instructions. 4 is the scope of the device. */
 #if defined(__HIP__) || (defined(PORT_BY_AMDGCN_) && __clang_major__ >= 14)
 #define PORT_BY_HIP_ATOMICS_
@@ -132,4 +132,4 @@ PORT_ADD_BY_SWAP_(__global, double, ulong, atom_cmpxchg)
 #endif
 #endif
 #endif
-/* NOLINTEND(bugprone-macro-parentheses,readability-non-const-parameter) */
+/* NOLINTEND(readability-non-const-parameter) */

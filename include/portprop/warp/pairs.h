@@ -2,8 +2,7 @@
  *
  * They meet through a mailbox each in shared memory. A named barrier would hang once a half has
  * returned, and there are too few for a block of 1,024. No instruction tells that a warp has
- * returned, so a half that has waited long goes on alone. If the other comes after all, it traps.
- */
+ * returned, so a half that has waited long goes on alone. If the other then comes, it traps. */
 
 /* How often a half looks for the other before it goes on alone. */
 #ifndef PORT_LANES_PATIENCE

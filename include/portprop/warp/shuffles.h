@@ -16,7 +16,6 @@ PORT_FUNCTION_ unsigned port_shuffle_word_(unsigned word, int how, int argument,
     return port_move_(word, how, argument, width);
 }
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names */
 #define PORT_SHUFFLE_(prefix, T, name, how)                                           \
     prefix PORT_FUNCTION_ T name(T value, int argument, int width) PORT_CHECKS_WIDTH_ \
     {                                                                                 \
@@ -69,4 +68,3 @@ template <class T> PORT_FUNCTION_ T port_shuffle_(T value, int how, int argument
 
 PORT_SHUFFLES_(template <class T>, T)
 #endif
-/* NOLINTEND(bugprone-macro-parentheses) */

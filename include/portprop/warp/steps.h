@@ -70,7 +70,6 @@ PORT_FUNCTION_ port_bits_ port_move_bits_(port_bits_ value, int op, int how, int
                : low;
 }
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names */
 /* Returns the sum, the minimum or the maximum of left and right, as type T. */
 #define PORT_COMBINE_AS_(T, Bits, least, most)                  \
     {                                                           \
@@ -85,7 +84,6 @@ PORT_FUNCTION_ port_bits_ port_move_bits_(port_bits_ value, int op, int how, int
     }
 #define PORT_LESSER_(a, b) (a < b ? a : b)
 #define PORT_GREATER_(a, b) (a > b ? a : b)
-/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* A signed sum is made unsigned, since a partial sum may overflow where the whole does not. */
 PORT_FUNCTION_ port_bits_ port_combine_(port_bits_ left, port_bits_ right, int op)

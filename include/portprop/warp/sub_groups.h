@@ -1,7 +1,6 @@
 /* A part of <portprop/warp.h>: OpenCL's sub-groups, as on Intel's GPUs and in PoCL.
  *
- * PoCL needs the whole block to make each call. So no call here depends on which lanes are present.
- */
+ * PoCL needs the whole block to make each call. So no call here depends on absent lanes. */
 
 #if !PORT_IS_WIDTH_(PORT_WARP_SIZE, 64)
 #error "PORT_WARP_SIZE must be a power of two, and at most 64"

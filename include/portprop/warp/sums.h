@@ -12,7 +12,6 @@ PORT_FUNCTION_ port_bits_ port_warp_collect_(port_bits_ value, int op, int width
     return port_collect_(value, op, width);
 }
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names */
 /* The body of a function that gives `value` to collect(bits, op, last). For integers, an exclusive
  * sum is cheaper as the inclusive one less the value. */
 #define PORT_COLLECT_AS_(T, flags, collect, last)                                            \
@@ -47,4 +46,3 @@ PORT_FUNCTION_ port_bits_ port_warp_collect_(port_bits_ value, int op, int width
 
 #define PORT_WARP_OPERATIONS_(T, type) PORT_FOR_OPERATIONS_(PORT_WARP_OPERATION_, T, type)
 PORT_FOR_NUMBERS_(PORT_WARP_OPERATIONS_)
-/* NOLINTEND(bugprone-macro-parentheses) */

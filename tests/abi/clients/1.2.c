@@ -29,5 +29,9 @@ int main(void)
     EXPECT(portDeviceGetByUuid(devices, NULL) == portErrorInvalidValue);
     EXPECT(portFuncSetMaxDynamicSharedSize(NULL, 0) == portErrorInvalidValue);
     EXPECT(strstr(portGetDeviceHeader(), "portBlockScratch") != NULL);
+    char *translated = NULL;
+    EXPECT(portTranslateToOpenCL(&translated, "1ULL", &prop) == portSuccess &&
+           strstr(translated, "1UL\n"));
+    free(translated);
     return EXIT_SUCCESS;
 }

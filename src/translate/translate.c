@@ -82,19 +82,25 @@ static void shorten_lone_suffix(translation *to, pp_token word)
     substitute(to, word.start, word.end, *word.start == 'U' ? "Lu" : "lU");
 }
 
-/* OpenCL's printf has `l` for each integer of 64 bits, and no letter for a double. Any string may
- * be a format, through a macro. */
+/* ---- printf, which has `l` for each integer of 64 bits, and no letter for a double ---- */
+
+static const struct length {
+    const char *in_cuda, *in_opencl;
+    const char *conversions;
+} lengths[] = {{"ll", "l", "diouxX"}, {"z", "l", "duxX"}, {"l", "", "fg"}};
+
+/* Any string may be a format, through a macro. */
 static void shorten_conversions(translation *to, pp_token string)
 {
     for (const char *c = string.start; c < string.end; c++) {
-        if (*c == '%') {
-            c += 1 + strspn(c + 1, "-+#.*" PP_DIGITS);
-            if (pp_starts_with(c, "ll") && strspn(c + 2, "diouxX") > 0) {
-                substitute(to, c, c + 2, "l");
-            } else if (*c == 'z' && strspn(c + 1, "duxX") > 0) {
-                substitute(to, c, c + 1, "l");
-            } else if (*c == 'l' && strspn(c + 1, "eEfFgG") > 0 && !pp_is_alphanumeric(c[2])) {
-                substitute(to, c, c + 1, "");
+        if (*c != '%') {
+            continue;
+        }
+        c += 1 + strspn(c + 1, "-+#.*" PP_DIGITS);
+        for (const struct length *l = lengths; l < lengths + PP_COUNT(lengths); l++) {
+            if (pp_starts_with(c, l->in_cuda) &&
+                strspn(c + strlen(l->in_cuda), l->conversions) > 0) {
+                substitute(to, c, c + strlen(l->in_cuda), l->in_opencl);
             }
         }
     }

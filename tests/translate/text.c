@@ -22,7 +22,7 @@ static const struct {
     {"9223372036854775808 11400714819323198485LL", "9223372036854775808U 11400714819323198485LU"},
     {"9223372036854775807 9223372036854775808U 01000000000000000000000 10000000000000000000.",
      NULL},
-    {"\"%lld %-20llx %zu %*.*lld %.2lf|%le\"", "\"%ld %-20lx %lu %*.*ld %.2f|%e\""},
+    {"\"%lld %-20llx %zu %*.*lld %.2lfs %lg\"", "\"%ld %-20lx %lu %*.*ld %.2fs %g\""},
     {"\"%%lld %ld 50% lld 5%llama 5%less %\"", NULL},
     {"static __global__ f(); __global__ static g(); extern \"C\"\n__global__ h();",
      " __global__ f(); __global__  g();  \n__global__ h();"},

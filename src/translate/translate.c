@@ -258,22 +258,20 @@ static const struct rule {
 };
 /* clang-format on */
 
-/* Returns the size with the terminator. The text stands alone, as if it were included: its lines
- * count from 1, and its last one does not run into the next source. */
-static size_t translate_into(char *text, const char *source, const portDeviceProp_t *prop)
+/* The text stands alone, as if it were included: its lines count from 1, and its last one does not
+ * run into the next source. Returns its size. */
+static size_t translate(translation to)
 {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
-    translation to = {.text = text, .source = source, .has_doubles = prop->arch.hasDoubles};
-    substitute(&to, source,
-               source + (pp_starts_with(source, byte_order_mark) ? strlen(byte_order_mark) : 0),
-               "#line 1\n");
+    const size_t mark = pp_starts_with(to.source, byte_order_mark) ? strlen(byte_order_mark) : 0;
+    substitute(&to, to.source, to.source + mark, "#line 1\n");
     pp_token token = pp_token_at(to.source);
     for (; token.kind != PP_TOKEN_END; token = pp_token_after(token)) {
         to.is_in_directive &= token.kind != PP_TOKEN_NEWLINE;
-        /* A rule may have looked ahead, and replaced this token already. */
-        for (const struct rule *r = rules; r < rules + PP_COUNT(rules) && token.start >= to.source;
-             r++) {
-            if (token.kind == r->kind && (r->text == NULL || pp_token_is(token, r->text))) {
+        for (const struct rule *r = rules; r < rules + PP_COUNT(rules); r++) {
+            const bool is_replaced = token.start < to.source; /* by a rule that looked ahead */
+            if (!is_replaced && token.kind == r->kind &&
+                (r->text == NULL || pp_token_is(token, r->text))) {
                 r->translate(&to, token);
             }
         }
@@ -293,10 +291,12 @@ portError_t portTranslateToOpenCL(char **translated, const char *source,
     if (source == NULL || prop == NULL) {
         return pp_fail_null(source == NULL ? "source" : "prop");
     }
-    *translated = malloc(translate_into(NULL, source, prop));
-    if (*translated == NULL) {
+    translation to = {.source = source, .has_doubles = prop->arch.hasDoubles};
+    to.text = malloc(translate(to));
+    if (to.text == NULL) {
         return pp_fail_memory();
     }
-    translate_into(*translated, source, prop);
+    translate(to);
+    *translated = to.text;
     return portSuccess;
 }

@@ -51,7 +51,8 @@ static void shorten_type(translation *to, pp_token token)
     for (token = next_part(to, token);; token = next_part(to, token)) {
         if (pp_token_is(token, "long") || pp_token_is(token, "int")) {
             substitute(to, token.start, token.end, "");
-        } else if (!pp_token_is(token, "unsigned") && !pp_token_is(token, "signed")) {
+        } else if (!pp_token_is(token, "unsigned") && !pp_token_is(token, "signed") &&
+                   !pp_token_is(token, "const")) {
             return;
         }
     }

@@ -11,7 +11,7 @@ static const struct {
 } texts[] = {
     {"", NULL},
     {"unsigned long long int x; long long y; long int z;", "unsigned long   x; long  y; long  z;"},
-    {"long unsigned long int x;", "long unsigned   x;"},
+    {"long unsigned const long int x;", "long unsigned const   x;"},
     {"long /* really */\r\n long x;", "long /* really */\r\n  x;"},
     {"#define T long \\ \r\n long\n", "#define T long \\ \r\n \n"},
     {"#define T long\nint x; long f(int); long interval, long_long;", NULL},

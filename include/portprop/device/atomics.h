@@ -14,11 +14,8 @@
 #define PORT_SWAP_(family) family##_cmpxchg(pointer, expected, value)
 #endif
 
-#define PORT_CAS_IN_(space, T, family)                                \
-    PORT_FUNCTION_ T atomicCAS(space T *pointer, T expected, T value) \
-    {                                                                 \
-        return PORT_SWAP_(family);                                    \
-    }
+#define PORT_CAS_IN_(space, T, family) \
+    PORT_WORD_(T, atomicCAS, (space T * pointer, T expected, T value), PORT_SWAP_(family))
 
 /* OpenCL's family of functions is `atomic` for 32 bits, and `atom` for 64. */
 #define PORT_BASE_ATOMICS_(T, family)                                         \

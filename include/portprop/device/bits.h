@@ -1,10 +1,6 @@
 /* A part of <portprop/device.h>: CUDA's integer intrinsics and casts in OpenCL C. */
 
-/* A function converts its arguments as CUDA's does, which a macro would not. */
 /* clang-format off */
-#define PORT_WORD_(Result, name, parameters, expression) \
-    PORT_FUNCTION_ Result name parameters { return (Result)(expression); }
-
 PORT_FUNCTION_ uint __brev(uint x)
 {
 #if defined(PORT_BY_PTX_) || defined(__AMDGCN__)

@@ -6,8 +6,13 @@
 #define PORT_SHARED_ARRAY(type, name) \
     __local type *const name = (__local type *)port_dynamic_memory_
 
-#define __global__ __kernel
+/* PoCL 3 and Mesa 22 pass a struct wrongly, unless the function or kernel is inlined. */
+#if defined(__NV_CL_C_VERSION) || defined(__AMDGCN__)
 #define __device__
+#else
+#define __device__ __forceinline__
+#endif
+#define __global__ __kernel __device__
 #define __host__
 #define __shared__ __local
 #define __constant__ __constant
@@ -52,6 +57,7 @@ typedef ulong uint64_t;
 /* The compiler would also make a float of 0.1. */
 #if !PORT_ARCH_HAS_DOUBLES
 #define double this_device_has_no_doubles_
+#undef DBL_EPSILON
 #pragma clang diagnostic error "-Wimplicit-float-conversion"
 #pragma clang diagnostic ignored "-Wimplicit-int-float-conversion"
 #endif

@@ -25,7 +25,7 @@
 #define PORT_ADD_BY_HIP_IN_(space, T) \
     PORT_FUNCTION_ T portAtomicAdd(space T *pointer, T value) { PORT_ANY_MEMORY_ { return PORT_FETCH_(, _add); } }
 #define PORT_ATOMIC_IN_(space, name, T, expression) \
-    PORT_FUNCTION_ T name(space T *pointer, T value) { return expression; }
+    PORT_WORD_(T, name, (space T *pointer, T value), expression)
 /* clang-format on */
 
 /* Makes `next` of `old.number` and `value`. It compares bits, since a NaN never equals itself. */
@@ -49,7 +49,7 @@
 #define PORT_ADD_(T, flags) PORT_ADD_BY_HIP_IN_(, T)
 PORT_FOR_NUMBERS_(PORT_ADD_)
 #elif defined(__CUDACC__)
-#define PORT_ADD_(T, As) PORT_ATOMIC_IN_(, portAtomicAdd, T, (T)atomicAdd((As *)pointer, (As)value))
+#define PORT_ADD_(T, As) PORT_ATOMIC_IN_(, portAtomicAdd, T, atomicAdd((As *)pointer, (As)value))
 PORT_ADD_(int, int)
 PORT_ADD_(unsigned, unsigned)
 PORT_ADD_(long long, portLaneMask)

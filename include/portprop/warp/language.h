@@ -76,6 +76,10 @@ typedef long long port_int64_;
     PORT_WITH_DOUBLES_(apply(double, PORT_FLOATING_))   \
     PORT_WITH_LONG_LONG_(apply(long long, PORT_SIGNED_) \
                          apply(unsigned long long, 0))
+
+/* A function of one expression. It converts its arguments, which a macro would not. */
+#define PORT_WORD_(Result, name, parameters, expression) \
+    PORT_FUNCTION_ Result name parameters { return (Result)(expression); }
 /* clang-format on */
 
 /* The thread's index in its block, and the block's size, along x, y or z. */

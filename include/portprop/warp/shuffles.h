@@ -21,10 +21,7 @@ PORT_FUNCTION_ unsigned port_shuffle_word_(unsigned word, int how, int argument,
     {                                                                                 \
         return port_shuffle_(value, how, argument, width);                            \
     }                                                                                 \
-    prefix PORT_FUNCTION_ T name(T value, int argument)                               \
-    {                                                                                 \
-        return port_shuffle_(value, how, argument, PORT_LANES);                       \
-    }
+    prefix PORT_WORD_(T, name, (T value, int argument), name(value, argument, PORT_LANES))
 
 #define PORT_SHUFFLES_(prefix, T)                      \
     PORT_SHUFFLE_(prefix, T, portShfl, PORT_AT_)       \

@@ -4,6 +4,7 @@
 #define pp_action PP_SHARED(action)
 #define pp_add_cpu PP_SHARED(add_cpu)
 #define pp_add_cpus PP_SHARED(add_cpus)
+#define pp_after_byte_order_mark PP_SHARED(after_byte_order_mark)
 #define pp_allocate_aligned PP_SHARED(allocate_aligned)
 #define pp_allow_cancellation PP_SHARED(allow_cancellation)
 #define pp_allow_kernel_shared PP_SHARED(allow_kernel_shared)

@@ -73,6 +73,12 @@ bool pp_starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+const char *pp_after_byte_order_mark(const char *text)
+{
+    static const char mark[] = "\xef\xbb\xbf";
+    return pp_starts_with(text, mark) ? text + strlen(mark) : text;
+}
+
 const char *pp_base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');

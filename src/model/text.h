@@ -40,6 +40,9 @@ static inline bool pp_is_alike(const char *a, const char *b)
 
 bool pp_starts_with(const char *text, const char *start);
 
+/* Passes UTF-8's byte order mark, which some editors put before a file's text. */
+const char *pp_after_byte_order_mark(const char *text);
+
 /* What follows the last slash. */
 const char *pp_base_name(const char *path);
 

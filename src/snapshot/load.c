@@ -60,9 +60,7 @@ static const char *advice_on(const json_error_t *error, const char *text)
 
 static portError_t parse(json_t **root, const char *text, size_t size, const char *path)
 {
-    static const char mark[] = "\xef\xbb\xbf";
-    const size_t skip =
-        size >= strlen(mark) && !memcmp(text, mark, strlen(mark)) ? strlen(mark) : 0;
+    const size_t skip = (size_t)(pp_after_byte_order_mark(text) - text);
     json_error_t error = {0};
     *root = json_loadb(text + skip, size - skip, JSON_REJECT_DUPLICATES, &error);
     /* jq and JavaScript round INT64_MAX up, out of the integers' range. */

@@ -1,5 +1,6 @@
 #include "sources/bus.h"
 
+#include "arch/makers.h"
 #include "model/text.h"
 #include "sources/kfd_nodes.h"
 #include "sources/nvidia_proc.h"
@@ -16,12 +17,11 @@ enum {
 /* clang-format off */
 static const struct gpu_maker {
     portVendor_t vendor;
-    int64_t pci_id;
     const char *masks[5];
 } gpu_makers[] = {
-    {portVendorNvidia, 0x10de, {"CUDA_VISIBLE_DEVICES"}},
-    {portVendorAmd,    0x1002, {"ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES", "GPU_DEVICE_ORDINAL"}},
-    {portVendorIntel,  0x8086, {"ZE_AFFINITY_MASK"}},
+    {portVendorNvidia, {"CUDA_VISIBLE_DEVICES"}},
+    {portVendorAmd,    {"ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES", "GPU_DEVICE_ORDINAL"}},
+    {portVendorIntel,  {"ZE_AFFINITY_MASK"}},
 };
 /* clang-format on */
 
@@ -74,12 +74,11 @@ static void examine_bus_device(const char *address, void *context)
     }
     const bus_walk *walk = context;
     const int64_t id = read_bus_number(address, "vendor");
-    for (const struct gpu_maker *m = gpu_makers; m < gpu_makers + PP_COUNT(gpu_makers); m++) {
-        /* Intel's accelerators are not GPUs. */
-        if (m->pci_id == id && (kind == DISPLAY_CLASS || m->vendor == portVendorAmd)) {
-            const int64_t ids = pp_pci_join_ids(read_bus_number(address, "device"), id);
-            walk->visit(&(pp_bus_gpu){address, m->vendor, (uint32_t)pp_max(ids, 0)}, walk->context);
-        }
+    const portVendor_t vendor = pp_vendor_with_pci_id(id);
+    /* Intel's accelerators are not GPUs. */
+    if (*pp_masks_of(vendor) != NULL && (kind == DISPLAY_CLASS || vendor == portVendorAmd)) {
+        const int64_t ids = pp_pci_join_ids(read_bus_number(address, "device"), id);
+        walk->visit(&(pp_bus_gpu){address, vendor, (uint32_t)pp_max(ids, 0)}, walk->context);
     }
 }
 

@@ -263,9 +263,7 @@ static const struct rule {
  * run into the next source. Returns its size. */
 static size_t translate(translation to)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    const size_t mark = pp_starts_with(to.source, byte_order_mark) ? strlen(byte_order_mark) : 0;
-    substitute(&to, to.source, to.source + mark, "#line 1\n");
+    substitute(&to, to.source, pp_after_byte_order_mark(to.source), "#line 1\n");
     pp_token token = pp_token_at(to.source);
     for (; token.kind != PP_TOKEN_END; token = pp_token_after(token)) {
         to.is_in_directive &= token.kind != PP_TOKEN_NEWLINE;

@@ -98,6 +98,14 @@ pp_token pp_token_after(pp_token token)
     return token;
 }
 
+pp_token pp_next_part(pp_token token, bool is_in_directive)
+{
+    do {
+        token = pp_token_after(token);
+    } while (token.kind == PP_TOKEN_NEWLINE && !is_in_directive);
+    return token;
+}
+
 bool pp_token_is(pp_token token, const char *text)
 {
     return (size_t)(token.end - token.start) == strlen(text) && pp_starts_with(token.start, text);

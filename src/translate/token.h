@@ -24,6 +24,9 @@ pp_token pp_token_at(const char *text);
 /* The next token that is not blank. */
 pp_token pp_token_after(pp_token token);
 
+/* The same, but outside a directive the end of a line is one more blank. */
+pp_token pp_next_part(pp_token token, bool is_in_directive);
+
 bool pp_token_is(pp_token token, const char *text);
 
 #endif

@@ -5,7 +5,7 @@
  * leaves it out. */
 #include "model/error.h"
 #include "model/text.h"
-#include "translate/token.h"
+#include "translate/declaration.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +16,9 @@ typedef struct translation {
     const char *source; /* the first byte that is neither copied nor replaced yet */
     bool is_in_directive;
     bool has_doubles;
+    bool is_for_cpu;
+    pp_kernel_head kernel; /* the last one, on a CPU */
+    pp_token next_value;   /* of its parameters */
 } translation;
 
 static void add(translation *to, const char *text, size_t length)
@@ -34,21 +37,13 @@ static void substitute(translation *to, const char *start, const char *end, cons
     to->source = end;
 }
 
-/* Outside a directive, the end of a line is one more blank. */
-static pp_token next_part(const translation *to, pp_token token)
-{
-    do {
-        token = pp_token_after(token);
-    } while (token.kind == PP_TOKEN_NEWLINE && !to->is_in_directive);
-    return token;
-}
-
 /* ---- long long, which has 128 bits in OpenCL C. Its long has 64 ---- */
 
 /* device.h also refuses `long int`. */
 static void shorten_type(translation *to, pp_token token)
 {
-    for (token = next_part(to, token);; token = next_part(to, token)) {
+    for (token = pp_next_part(token, to->is_in_directive);;
+         token = pp_next_part(token, to->is_in_directive)) {
         if (pp_token_is(token, "long") || pp_token_is(token, "int")) {
             substitute(to, token.start, token.end, "");
         } else if (!pp_token_is(token, "unsigned") && !pp_token_is(token, "signed") &&
@@ -151,7 +146,7 @@ static bool cannot_be_static(pp_token token)
 
 static void remove_static(translation *to, pp_token first)
 {
-    const pp_token second = next_part(to, first);
+    const pp_token second = pp_next_part(first, to->is_in_directive);
     if (pp_token_is(first, "static") && cannot_be_static(second)) {
         substitute(to, first.start, first.end, "");
     } else if (cannot_be_static(first) && pp_token_is(second, "static")) {
@@ -161,7 +156,7 @@ static void remove_static(translation *to, pp_token first)
 
 static void remove_extern_c(translation *to, pp_token first)
 {
-    const pp_token second = next_part(to, first);
+    const pp_token second = pp_next_part(first, to->is_in_directive);
     if (pp_token_is(second, "\"C\"")) {
         substitute(to, first.start, first.end, "");
         substitute(to, second.start, second.end, "");
@@ -170,31 +165,51 @@ static void remove_extern_c(translation *to, pp_token first)
 
 /* ---- Shared pointers ---- */
 
-/* A star is a pointer's if it is outside brackets, or opens the first as in (*row)[4]. */
-static bool declares_pointer(const translation *to, pp_token token)
-{
-    for (int depth = 0; depth >= 0;) {
-        const char before = *token.start;
-        token = next_part(to, token);
-        if (pp_token_is(token, "*") && (depth == 0 || (depth == 1 && before == '('))) {
-            return true;
-        }
-        if (token.kind == PP_TOKEN_END || token.kind == PP_TOKEN_NEWLINE ||
-            pp_token_is(token, "__shared__") || (depth == 0 && pp_token_is(token, ";"))) {
-            break;
-        }
-        depth += (strchr("([{", *token.start) != NULL) - (strchr(")]}", *token.start) != NULL);
-    }
-    return false;
-}
-
 /* OpenCL would take __shared__ for the pointer's target, and give each thread its own pointer. */
 static void refuse_shared_pointer(translation *to, pp_token token)
 {
-    if (declares_pointer(to, token)) {
+    if (pp_declares_pointer(token, to->is_in_directive)) {
         substitute(to, token.start, token.start,
                    "_Pragma(\"GCC error \\\"a __shared__ pointer needs a typedef in OpenCL, as in: "
                    "typedef PORT_GLOBAL float *pointer; __shared__ pointer p;\\\"\") ");
+    }
+}
+
+/* ---- A kernel's arguments, which PoCL's threads share if they write to them by an index. So on a
+ * CPU each gets another name, and the body starts with a copy ---- */
+
+#define GIVEN "_given_"
+
+static void note_kernel(translation *to, pp_token global)
+{
+    if (to->is_for_cpu) {
+        to->kernel = pp_find_kernel_head(global, to->is_in_directive);
+    }
+    if (to->kernel.body.start != NULL) {
+        to->next_value = pp_next_value_parameter(to->kernel.parameters, to->is_in_directive);
+    }
+}
+
+static void rename_argument(translation *to, pp_token word)
+{
+    if (word.start == to->next_value.start) {
+        substitute(to, word.end, word.end, GIVEN);
+        to->next_value = pp_next_value_parameter(word, to->is_in_directive);
+    }
+}
+
+static void copy_arguments(translation *to, pp_token brace)
+{
+    static const char *const around_name[] = {" __attribute__((unused)) __typeof__(", GIVEN ") ",
+                                              " = "};
+    pp_token name = to->kernel.parameters;
+    while (brace.start == to->kernel.body.start &&
+           (name = pp_next_value_parameter(name, to->is_in_directive)).start != NULL) {
+        for (size_t i = 0; i < PP_COUNT(around_name); i++) {
+            substitute(to, brace.end, brace.end, around_name[i]);
+            add(to, name.start, (size_t)(name.end - name.start));
+        }
+        substitute(to, brace.end, brace.end, GIVEN ";");
     }
 }
 
@@ -247,14 +262,17 @@ static const struct rule {
 } rules[] = {
     {PP_TOKEN_NUMBER, NULL,         translate_number},
     {PP_TOKEN_STRING, NULL,         shorten_conversions},
+    {PP_TOKEN_WORD,   NULL,         rename_argument},
     {PP_TOKEN_WORD,   "long",       shorten_type},
     {PP_TOKEN_WORD,   "ULL",        shorten_lone_suffix},
     {PP_TOKEN_WORD,   "ull",        shorten_lone_suffix},
     {PP_TOKEN_WORD,   "extern",     remove_extern_c},
     {PP_TOKEN_WORD,   "static",     remove_static},
+    {PP_TOKEN_WORD,   "__global__", note_kernel},
     {PP_TOKEN_WORD,   "__global__", remove_static},
     {PP_TOKEN_WORD,   "__shared__", refuse_shared_pointer},
     {PP_TOKEN_WORD,   "__shared__", remove_static},
+    {PP_TOKEN_OTHER,  "{",          copy_arguments},
     {PP_TOKEN_OTHER,  "#",          translate_sign},
 };
 /* clang-format on */
@@ -290,7 +308,9 @@ portError_t portTranslateToOpenCL(char **translated, const char *source,
     if (source == NULL || prop == NULL) {
         return pp_fail_null(source == NULL ? "source" : "prop");
     }
-    translation to = {.source = source, .has_doubles = prop->arch.hasDoubles};
+    translation to = {.source = source,
+                      .has_doubles = prop->arch.hasDoubles,
+                      .is_for_cpu = prop->deviceType == portDeviceTypeCpu};
     to.text = malloc(translate(to));
     if (to.text == NULL) {
         return pp_fail_memory();

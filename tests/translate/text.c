@@ -48,7 +48,7 @@ static const struct {
 };
 
 static const portDeviceProp_t with_doubles = {.arch.hasDoubles = true};
-static const portDeviceProp_t without_doubles = {.arch.hasDoubles = false};
+static const portDeviceProp_t without_doubles = {.deviceType = portDeviceTypeCpu};
 
 static void assert_translated(const char *cuda, const char *opencl, const portDeviceProp_t *prop)
 {
@@ -78,6 +78,25 @@ START_TEST(without_doubles_their_constants_name_the_type)
 }
 END_TEST
 
+#define COPY(name) \
+    " __attribute__((unused)) __typeof__(" name "_given_) " name " = " name "_given_;"
+
+START_TEST(on_a_cpu_each_thread_copies_the_arguments)
+{
+    const portDeviceProp_t cpu = {.deviceType = portDeviceTypeCpu, .arch.hasDoubles = true};
+    assert_translated(
+        "__global__ void __launch_bounds__(8) k(P p, int *q, long long n, const P r,\n"
+        "struct S s PORT_SHARED_PARAMETER(unsigned int, t))\n{ {} }",
+        "__global__ void __launch_bounds__(8) k(P p_given_, int *q, long  n, const P r,\n"
+        "struct S s_given_ PORT_SHARED_PARAMETER(unsigned int, t))\n{" COPY("p") COPY("s") " {} }",
+        &cpu);
+    const char *const others = "__global__ void k(P p); void f(P p) {}\n"
+                               "#define K __global__ void k(P p)\n{}\n"
+                               "#if A\n__global__ void k(P p)\n#endif\n{}";
+    assert_translated(others, others, &cpu);
+}
+END_TEST
+
 static const char *const shared_pointers[] = {
     "__shared__ float *p;",           "__shared__\r\nfloat\n*p[4];",
     "__shared__ float a[2 * 2], *p;", "__shared__ float (*row)[4];",
@@ -104,14 +123,22 @@ static size_t lines_of(const char *text)
 /* Each text has a buffer of its own size, so that a sanitizer sees a read past its end. */
 START_TEST(any_text_keeps_its_lines)
 {
-    static const char *const pieces[] = {
-        "long",     "int", "unsigned", "1", "U",  "LL", "static",     "extern",
-        "\"C\"",    "ULL", "0x",       ".", "e",  "+",  "__shared__", "include",
-        "<math.h>", "#",   "\"",       "'", "\\", "/",  "*",          "%",
-        "l",        "(",   ")",        "[", ";",  " ",  "\n",         "\r"};
+    static const char *const pieces[] = {"long",    "int",      "unsigned",
+                                         "1",       "U",        "LL",
+                                         "static",  "extern",   "\"C\"",
+                                         "ULL",     "0x",       ".",
+                                         "e",       "+",        "__shared__",
+                                         "include", "<math.h>", "#",
+                                         "\"",      "'",        "\\",
+                                         "/",       "*",        "%",
+                                         "l",       "(",        ")",
+                                         "[",       ";",        " ",
+                                         "\n",      "\r",       "__global__ k(",
+                                         "P p",     ",",        "){",
+                                         "{",       "]"};
     uint32_t state = 1;
     for (int round = 0; round < 20000; round++) {
-        char text[256] = "";
+        char text[512] = "";
         for (int count = round % 16; count > 0; count--) {
             state = state * 1664525U + 1013904223U;
             const char any_byte[2] = {(char)(state >> 8)};
@@ -136,6 +163,7 @@ SUITE(translate)
 {
     tcase_add_loop_test(tc, a_text_is_translated, 0, COUNT_OF(texts));
     tcase_add_test(tc, without_doubles_their_constants_name_the_type);
+    tcase_add_test(tc, on_a_cpu_each_thread_copies_the_arguments);
     tcase_add_loop_test(tc, a_shared_pointer_is_refused, 0, COUNT_OF(shared_pointers));
     tcase_add_test(tc, any_text_keeps_its_lines);
 }
